@@ -1,0 +1,1 @@
+//! The ports on the extension APIs.

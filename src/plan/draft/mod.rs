@@ -1,0 +1,1 @@
+//! A plan that the person can edit before anything moves.

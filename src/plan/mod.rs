@@ -1,0 +1,3 @@
+//! From suggestions to what will be done: scope, proposals, the editable plan and recipes.
+
+pub mod draft;

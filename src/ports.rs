@@ -1,0 +1,140 @@
+//! What the core needs from the outside world. `browser` implements these on the extension APIs, and `memory` in RAM.
+
+use async_trait::async_trait;
+use serde::{Deserialize, Serialize};
+
+use crate::Result;
+use crate::tree::Kind;
+
+/// Milliseconds since the Unix epoch.
+pub type Millis = i64;
+
+/// The browser's own name for a node. Chromium reuses these, so history never relies on one alone.
+pub type Id = String;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
+#[serde(rename_all = "snake_case")]
+pub enum Flavor {
+    Chromium,
+    Firefox,
+}
+
+/// A node as the browser reports it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BrowserNode {
+    pub id: Id,
+    /// `None` for a root such as the toolbar. The browser's invisible top node is never reported.
+    pub parent: Option<Id>,
+    /// As reported. In Firefox this can differ from the position among its siblings.
+    pub index: u32,
+    pub title: String,
+    pub kind: Kind,
+    pub added: Option<Millis>,
+    pub locked: bool,
+}
+
+/// One call that changes bookmarks. An `index` is passed to the browser as it is, and `None` means the end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Call {
+    Create {
+        parent: Id,
+        index: Option<u32>,
+        title: String,
+        kind: Kind,
+    },
+    Move {
+        id: Id,
+        parent: Id,
+        index: Option<u32>,
+    },
+    Rename {
+        id: Id,
+        title: String,
+    },
+    /// `bookmarks.remove`, which refuses a folder that is not empty.
+    Remove {
+        id: Id,
+    },
+}
+
+#[async_trait(?Send)]
+pub trait Bookmarks {
+    fn flavor(&self) -> Flavor;
+
+    /// Every node, parents before their children and siblings in order.
+    async fn read_all(&self) -> Result<Vec<BrowserNode>>;
+
+    /// These nodes in this order. Fails wholly if one is missing.
+    async fn read(&self, ids: &[Id]) -> Result<Vec<BrowserNode>>;
+
+    /// Makes the calls in order and goes on after one that fails. Each gives the node as it then is, or `None` for a
+    /// removal. Chromium may have several in flight; Firefox must await each.
+    async fn write(&self, calls: &[Call]) -> Vec<Result<Option<BrowserNode>>>;
+}
+
+/// Named records that survive a restart.
+#[async_trait(?Send)]
+pub trait Store {
+    /// The records whose names start with `prefix`, ordered by name.
+    async fn load(&self, prefix: &str) -> Result<Vec<(String, Vec<u8>)>>;
+
+    /// Puts (`Some`) and deletes (`None`) records durably: all of them or none.
+    async fn commit(&self, records: Vec<(String, Option<Vec<u8>>)>) -> Result<()>;
+}
+
+#[async_trait(?Send)]
+pub trait Clock {
+    fn now(&self) -> Millis;
+
+    /// A value that stays the same until the browser restarts, however often the worker does.
+    fn boot(&self) -> String;
+
+    async fn sleep(&self, duration: Millis);
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HttpRequest {
+    pub url: String,
+    pub headers: Vec<(String, String)>,
+    /// A POST if there is a body, and a GET otherwise.
+    pub body: Option<String>,
+    pub timeout: Millis,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HttpResponse {
+    pub status: u16,
+    /// Names are in lower case.
+    pub headers: Vec<(String, String)>,
+    pub body: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum HttpFailure {
+    TimedOut,
+    Unreachable(String),
+}
+
+#[async_trait(?Send)]
+pub trait Http {
+    /// Sends no cookies and follows no redirect. Dropping the future cancels the request.
+    async fn send(&self, request: HttpRequest) -> Result<HttpResponse, HttpFailure>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
+#[serde(rename_all = "snake_case")]
+pub enum Availability {
+    Unavailable,
+    Downloadable,
+    Downloading,
+    Available,
+}
+
+/// Chrome's built-in Prompt API.
+#[async_trait(?Send)]
+pub trait BuiltInModel {
+    async fn availability(&self) -> Availability;
+
+    /// The reply to one prompt in a fresh session, held to a JSON schema if one is given. Dropping the future cancels it.
+    async fn prompt(&self, system: &str, user: &str, schema: Option<&serde_json::Value>) -> Result<String, String>;
+}

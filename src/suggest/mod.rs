@@ -1,0 +1,33 @@
+//! Where each bookmark belongs: embedding, ranking, topics, titles and language-model providers.
+
+mod brief;
+pub mod embed;
+pub mod provider;
+pub mod rank;
+pub mod titles;
+
+pub use brief::{Advice, Brief, Candidate, Heading, Lesson, Suggestion, is_dump};
+
+use crate::tree::Key;
+use embed::Vectors;
+
+/// Something that can rank folders for bookmarks. The product's is `rank::OnDevice`; tests bring scripted ones.
+pub trait Ranker {
+    /// Returns at once, and leaves the heavy work to [`Suggester::learn`].
+    fn start(&self, brief: std::rc::Rc<Brief>) -> Box<dyn Suggester>;
+}
+
+/// One run's suggestions, worked out in slices of about 50 ms so that the run can be stopped.
+///
+/// The result depends on the brief and the threshold alone: not on how the scope is cut into batches, nor on what is
+/// cached. A run that loses its worker can therefore start a new suggester and reach the same result.
+pub trait Suggester {
+    /// Does one slice of learning, and gives the share done. It is called until that is 1.
+    fn learn(&mut self, vectors: &mut Vectors) -> f32;
+
+    /// Reads the next bookmarks of the scope. One that is left out of the result waits for [`Self::finish`].
+    fn suggest(&mut self, batch: &[Key], threshold: f32, vectors: &mut Vectors) -> Vec<Suggestion>;
+
+    /// Does one slice of work on the bookmarks that waited. It is called until it gives `None`.
+    fn finish(&mut self, threshold: f32, vectors: &mut Vectors) -> Option<Vec<Suggestion>>;
+}

@@ -1,0 +1,1 @@
+//! Tidier titles.

@@ -1,0 +1,131 @@
+//! The parts of a tree.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::Tree;
+use crate::ports::Millis;
+
+/// Reshelve's own name for a node. Unlike a browser's id it is never reused, and it survives a sync sign-in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Tsify)]
+pub struct Key(pub u32);
+
+impl Key {
+    pub(super) fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    Toolbar,
+    Other,
+    /// Firefox's bookmarks menu.
+    Menu,
+    Mobile,
+    Managed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Root {
+    pub role: Role,
+    /// Chromium can hold two sets of roots: the signed-in account's and the device's.
+    pub account: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    Root(Root),
+    Folder,
+    /// Holds the URL.
+    Bookmark(String),
+    Separator,
+}
+
+impl Kind {
+    pub fn root(role: Role) -> Self {
+        Self::Root(Root { role, account: false })
+    }
+
+    pub fn url(&self) -> Option<&str> {
+        match self {
+            Self::Bookmark(url) => Some(url),
+            _ => None,
+        }
+    }
+
+    /// Whether it can hold children, as roots can too.
+    pub fn is_folder(&self) -> bool {
+        matches!(self, Self::Root(_) | Self::Folder)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Node {
+    pub key: Key,
+    pub title: String,
+    pub kind: Kind,
+    pub added: Option<Millis>,
+    pub locked: bool,
+    pub(super) parent: Option<Key>,
+    pub(super) children: Vec<Key>,
+}
+
+impl Node {
+    pub fn new(key: Key, parent: Option<Key>, title: String, kind: Kind) -> Self {
+        Self { key, title, kind, added: None, locked: false, parent, children: Vec::new() }
+    }
+
+    pub fn parent(&self) -> Option<Key> {
+        self.parent
+    }
+
+    pub fn url(&self) -> Option<&str> {
+        self.kind.url()
+    }
+
+    pub fn is_folder(&self) -> bool {
+        self.kind.is_folder()
+    }
+
+    pub fn root(&self) -> Option<Root> {
+        match self.kind {
+            Kind::Root(root) => Some(root),
+            _ => None,
+        }
+    }
+}
+
+/// A folder that may not exist yet: `base`, or the new folders `new` nested inside it.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Tsify)]
+pub struct Target {
+    pub base: Key,
+    pub new: Vec<String>,
+}
+
+impl Target {
+    pub fn existing(folder: Key) -> Self {
+        Self { base: folder, new: Vec::new() }
+    }
+
+    pub fn is_new(&self) -> bool {
+        !self.new.is_empty()
+    }
+
+    /// The same place, using whichever of its new folders exist by now.
+    pub fn resolved(&self, tree: &Tree) -> Self {
+        let mut base = self.base;
+        let mut names = self.new.as_slice();
+        while let Some(folder) = names.first().and_then(|name| tree.folder_named(base, name)) {
+            (base, names) = (folder, &names[1..]);
+        }
+        Self { base, new: names.to_vec() }
+    }
+
+    /// Its names below the root.
+    pub fn path(&self, tree: &Tree) -> Vec<String> {
+        [tree.path(self.base), self.new.clone()].concat()
+    }
+}
