@@ -1,0 +1,27 @@
+//! Hands the embedder to the page that `bench/embed.js` drives. Not part of the extension.
+
+#![cfg(target_arch = "wasm32")]
+
+use reshelve::suggest::embed::{Encode, Model, Vector};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub struct Embedder(Model);
+
+#[wasm_bindgen]
+impl Embedder {
+    #[wasm_bindgen(constructor)]
+    pub fn new(onnx: &[u8], vocab: &str) -> Result<Embedder, JsError> {
+        Ok(Embedder(Model::load(onnx, vocab)?))
+    }
+
+    pub fn tokens(&self, text: &str) -> Vec<u16> {
+        self.0.tokens(text)
+    }
+
+    /// The texts' vectors, end to end.
+    pub fn encode(&self, texts: Vec<String>) -> Vec<f32> {
+        let texts: Vec<&str> = texts.iter().map(String::as_str).collect();
+        self.0.encode(&texts).iter().flat_map(Vector::to_f32).collect()
+    }
+}

@@ -1,0 +1,136 @@
+//! The two integer loops that take nearly all the time, for wasm SIMD, for AVX2 and for any other processor.
+//!
+//! [`tile`] multiplies [`ROWS`] rows of activations by [`COLUMNS`] columns of weights, with every sum in a register.
+//! Both sides come in pairs along the summed dimension, because one instruction multiplies two pairs of 16-bit numbers
+//! and adds the products. [`dot`] is the dot product of two stored vectors. All versions give the same, exact sums.
+
+use super::DIMS;
+
+pub const ROWS: usize = 4;
+/// Two registers wide, so that a tile's sums and operands fit the 16 registers of x86-64.
+pub const COLUMNS: usize = if cfg!(target_arch = "wasm32") { 8 } else { 16 };
+
+/// Two neighbouring activations from each row of a tile.
+pub type RowPairs = [[i16; 2]; ROWS];
+/// The two weights that they meet in each column.
+pub type ColumnPairs = [[i8; 2]; COLUMNS];
+pub type Sums = [[i32; COLUMNS]; ROWS];
+
+#[cfg(not(any(target_arch = "x86_64", target_feature = "simd128")))]
+pub use portable::{dot, tile};
+#[cfg(target_feature = "simd128")]
+pub use wasm::{dot, tile};
+#[cfg(target_arch = "x86_64")]
+pub use x86::{dot, tile};
+
+#[cfg(not(target_feature = "simd128"))]
+pub mod portable {
+    use super::{ColumnPairs, DIMS, RowPairs, Sums};
+
+    pub fn tile(rows: &[RowPairs], columns: &[ColumnPairs]) -> Sums {
+        let mut sums = Sums::default();
+        for (rows, columns) in rows.iter().zip(columns) {
+            for (sums, row) in sums.iter_mut().zip(rows) {
+                for (sum, column) in sums.iter_mut().zip(columns) {
+                    *sum += i32::from(row[0]) * i32::from(column[0]) + i32::from(row[1]) * i32::from(column[1]);
+                }
+            }
+        }
+        sums
+    }
+
+    pub fn dot(a: &[i8; DIMS], b: &[i8; DIMS]) -> i32 {
+        a.iter().zip(b).map(|(&a, &b)| i32::from(a) * i32::from(b)).sum()
+    }
+}
+
+#[cfg(target_feature = "simd128")]
+mod wasm {
+    use std::arch::wasm32::*;
+
+    use super::{ColumnPairs, DIMS, ROWS, RowPairs, Sums};
+
+    pub fn tile(rows: &[RowPairs], columns: &[ColumnPairs]) -> Sums {
+        let mut sums = [[i32x4_splat(0); 2]; ROWS];
+        for (rows, columns) in rows.iter().zip(columns) {
+            let (halves, _) = columns.as_flattened().as_chunks();
+            let (left, right) = (widen(&halves[0]), widen(&halves[1]));
+            for (sums, row) in sums.iter_mut().zip(rows) {
+                // SAFETY: `row` is the four bytes read, and wasm loads need no alignment.
+                let row = unsafe { v128_load32_splat(row.as_ptr().cast()) };
+                sums[0] = i32x4_add(sums[0], i32x4_dot_i16x8(row, left));
+                sums[1] = i32x4_add(sums[1], i32x4_dot_i16x8(row, right));
+            }
+        }
+        // SAFETY: both types are the same number of plain integers, in the same order.
+        unsafe { std::mem::transmute(sums) }
+    }
+
+    pub fn dot(a: &[i8; DIMS], b: &[i8; DIMS]) -> i32 {
+        let products = a.as_chunks().0.iter().zip(b.as_chunks().0).map(|(a, b)| i32x4_dot_i16x8(widen(a), widen(b)));
+        let sums = products.fold(i32x4_splat(0), |sums, products| i32x4_add(sums, products));
+        i32x4_extract_lane::<0>(sums)
+            + i32x4_extract_lane::<1>(sums)
+            + i32x4_extract_lane::<2>(sums)
+            + i32x4_extract_lane::<3>(sums)
+    }
+
+    fn widen(bytes: &[i8; 8]) -> v128 {
+        // SAFETY: `bytes` is the eight bytes read.
+        unsafe { i16x8_load_extend_i8x8(bytes.as_ptr()) }
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+mod x86 {
+    use std::arch::x86_64::*;
+    use std::mem::transmute;
+
+    use super::{ColumnPairs, DIMS, ROWS, RowPairs, Sums, portable};
+
+    pub fn tile(rows: &[RowPairs], columns: &[ColumnPairs]) -> Sums {
+        if !is_x86_feature_detected!("avx2") {
+            return portable::tile(rows, columns);
+        }
+        // SAFETY: this processor has AVX2.
+        unsafe { tile_avx2(rows, columns) }
+    }
+
+    #[inline]
+    pub fn dot(a: &[i8; DIMS], b: &[i8; DIMS]) -> i32 {
+        if !is_x86_feature_detected!("avx2") {
+            return portable::dot(a, b);
+        }
+        // SAFETY: this processor has AVX2.
+        unsafe { dot_avx2(a, b) }
+    }
+
+    #[target_feature(enable = "avx2")]
+    fn tile_avx2(rows: &[RowPairs], columns: &[ColumnPairs]) -> Sums {
+        let mut sums = [[_mm256_setzero_si256(); 2]; ROWS];
+        for (rows, columns) in rows.iter().zip(columns) {
+            // SAFETY: here and below, both types are plain integers of the same total size.
+            let (rows, [left, right]) = unsafe {
+                (transmute::<RowPairs, [i32; ROWS]>(*rows), transmute::<ColumnPairs, [__m128i; 2]>(*columns))
+            };
+            let (left, right) = (_mm256_cvtepi8_epi16(left), _mm256_cvtepi8_epi16(right));
+            for (sums, &row) in sums.iter_mut().zip(&rows) {
+                let row = _mm256_set1_epi32(row);
+                sums[0] = _mm256_add_epi32(sums[0], _mm256_madd_epi16(row, left));
+                sums[1] = _mm256_add_epi32(sums[1], _mm256_madd_epi16(row, right));
+            }
+        }
+        unsafe { transmute(sums) }
+    }
+
+    #[target_feature(enable = "avx2")]
+    fn dot_avx2(a: &[i8; DIMS], b: &[i8; DIMS]) -> i32 {
+        // SAFETY: here and below, both types are plain integers of the same total size.
+        let widen = |bytes: &[i8; 16]| _mm256_cvtepi8_epi16(unsafe { transmute::<[i8; 16], __m128i>(*bytes) });
+        let mut sums = _mm256_setzero_si256();
+        for (a, b) in a.as_chunks().0.iter().zip(b.as_chunks().0) {
+            sums = _mm256_add_epi32(sums, _mm256_madd_epi16(widen(a), widen(b)));
+        }
+        unsafe { transmute::<__m256i, [i32; 8]>(sums) }.iter().sum()
+    }
+}
