@@ -1,1 +1,103 @@
-//! Bookmark files.
+//! Bookmark files: HTML exports, Chromium's `Bookmarks`, and Firefox's JSON and `.jsonlz4` backups.
+
+mod builder;
+mod chromium;
+mod firefox;
+mod html;
+mod json;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+mod text;
+mod write;
+
+use rustc_hash::FxHashMap;
+
+use crate::ports::Millis;
+use crate::tree::{Key, Role, Tree};
+use crate::{Error, Result};
+
+pub use text::{MAX_FILE_BYTES, check_size, decode_text};
+pub use write::write_html;
+
+/// A tree, with what its file held besides.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Document {
+    pub tree: Tree,
+    /// Doubts about the file that did not stop it from being read. Show them to the person.
+    pub warnings: Vec<String>,
+    extras: FxHashMap<Key, Extras>,
+    /// The root whose items stand at the top level of an HTML file: the menu for Firefox, and Other elsewhere.
+    top_level: Role,
+}
+
+/// What a file says about a node that Reshelve has no use for, but must not lose.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Extras {
+    pub id: Option<String>,
+    pub modified: Option<Millis>,
+    pub description: Option<String>,
+    /// By their lower-case names in bookmark HTML: `icon`, `icon_uri`, `tags`, `shortcuturl` (the keyword), and any other.
+    pub attributes: std::collections::BTreeMap<String, String>,
+}
+
+impl Document {
+    /// The file's own id for a node. Bookmark HTML has none.
+    pub fn id(&self, key: Key) -> Option<&str> {
+        self.extras(key)?.id.as_deref()
+    }
+
+    pub fn extras(&self, key: Key) -> Option<&Extras> {
+        self.extras.get(&key)
+    }
+}
+
+impl From<Tree> for Document {
+    fn from(tree: Tree) -> Self {
+        let has_menu = tree.roots().filter_map(|node| node.root()).any(|root| root.role == Role::Menu);
+        let top_level = if has_menu { Role::Menu } else { Role::Other };
+        Self { tree, warnings: Vec::new(), extras: FxHashMap::default(), top_level }
+    }
+}
+
+/// Reads a bookmark file of any supported kind, which it tells from the content. The tree always has an Other root.
+pub fn read(bytes: &[u8]) -> Result<Document> {
+    check_size(bytes.len() as u64)?;
+    if let Some(packed) = bytes.strip_prefix(firefox::LZ4_MAGIC) {
+        return json::read(&decode_text(&firefox::unpack(packed)?)?);
+    }
+    refuse_lookalikes(bytes)?;
+    let text = decode_text(bytes)?;
+    match text.trim_start().chars().next() {
+        None => Ok(builder::Builder::default().finish_with_warning("The file is empty.")),
+        Some('{' | '[') if !text.trim_start().starts_with("[InternetShortcut") => json::read(&text),
+        Some(_) => html::read(&text),
+    }
+}
+
+/// Files that hold bookmarks in a form Reshelve does not read get their own advice.
+fn refuse_lookalikes(bytes: &[u8]) -> Result<()> {
+    const SAFARI: &str = "This is a property list, such as Safari's Bookmarks.plist. In Safari, export the bookmarks from the File menu.";
+    let advice = match bytes {
+        [b'P', b'K', 3, 4, ..] => "This is a zip archive. Unpack it, and use the bookmarks file inside.",
+        [0x1f, 0x8b, ..] => "This is a gzip archive. Unpack it, and use the bookmarks file inside.",
+        _ if bytes.starts_with(b"SQLite format 3") => {
+            "This is a database, such as Firefox's places.sqlite. Use a file from the bookmarkbackups folder beside it, \
+             or export the bookmarks as HTML."
+        }
+        _ if bytes.starts_with(b"bplist") => SAFARI,
+        _ if bytes.windows(14).take(200).any(|window| window == b"!DOCTYPE plist") => SAFARI,
+        _ => return Ok(()),
+    };
+    Err(Error::Input(advice.to_owned()))
+}
+
+fn not_bookmarks(what: &str) -> Error {
+    Error::Input(format!(
+        "This is not a bookmark file: {what}. Reshelve reads a bookmark HTML export, Chromium's Bookmarks file, \
+         or a Firefox backup (.json or .jsonlz4)."
+    ))
+}
+
+fn cut_off(evidence: &str) -> Error {
+    Error::Input(format!("The file is cut off: {evidence}. Export or copy it again."))
+}

@@ -1,0 +1,67 @@
+//! The values inside bookmark HTML: attributes, dates and titles.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use html5gum::StartTag;
+
+use crate::formats::Extras;
+use crate::formats::builder::Entry;
+use crate::ports::Millis;
+use crate::tree::Kind;
+
+pub type Attributes = BTreeMap<String, String>;
+
+/// Browsers export URLs with `&` unescaped, and HTML's rules would read `?a=1&reg_id=2` as `?a=1®_id=2`. After this only
+/// a reference that ends in `;` is decoded.
+pub fn escape_bare_ampersands(text: &str) -> Cow<'_, str> {
+    let is_reference =
+        |rest: &str| rest.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '#').starts_with(';');
+    let mut escaped = String::new();
+    let mut copied = 0;
+    for (at, _) in text.match_indices('&').filter(|&(at, _)| !is_reference(&text[at + 1..])) {
+        escaped.extend([&text[copied..at], "&amp;"]);
+        copied = at + 1;
+    }
+    if copied == 0 { Cow::Borrowed(text) } else { Cow::Owned(escaped + &text[copied..]) }
+}
+
+/// A tag's attributes, less those whose names could not be written back, as when a quote in a value was not escaped.
+pub fn attributes(tag: &StartTag<usize>) -> Attributes {
+    let is_name = |name: &[u8]| name.iter().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(byte));
+    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+    tag.attributes.iter().filter(|(name, _)| is_name(name)).map(|(name, value)| (text(name), text(value))).collect()
+}
+
+/// An item as its start tag describes it. The title comes later.
+pub fn entry(kind: Kind, mut attributes: Attributes) -> Entry {
+    // Pocket writes `time_added`, and Scuttle the description as an attribute.
+    let added = take_date(&mut attributes, "add_date").or_else(|| take_date(&mut attributes, "time_added"));
+    let modified = take_date(&mut attributes, "last_modified");
+    let description =
+        attributes.remove("description").map(|text| text.trim().to_owned()).filter(|text| !text.is_empty());
+    Entry { title: String::new(), kind, added, extras: Extras { id: None, modified, description, attributes } }
+}
+
+/// The format says seconds, but some services write milliseconds or microseconds. Any other form stays an attribute.
+fn take_date(attributes: &mut Attributes, name: &str) -> Option<Millis> {
+    const YEAR_5000: i64 = 95_617_584_000;
+    let whole = attributes.get(name)?.trim().split('.').next()?;
+    let date = match whole.parse::<i64>().ok()? {
+        ..=0 => return None,
+        seconds @ ..YEAR_5000 => seconds * 1000,
+        millis if millis / 1000 < YEAR_5000 => millis,
+        micros if micros / 1_000_000 < YEAR_5000 => micros / 1000,
+        _ => return None,
+    };
+    attributes.remove(name);
+    Some(date)
+}
+
+/// A title on one line is kept to the letter. Otherwise its white space is the file's layout.
+pub fn title(text: String, has_end_tag: bool) -> String {
+    if has_end_tag && !text.contains('\n') {
+        return text;
+    }
+    text.lines().map(str::trim).filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" ")
+}
