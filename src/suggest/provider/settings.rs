@@ -1,0 +1,202 @@
+//! Which provider the person chose, and what it may do.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+use url::{Host, Url};
+
+use super::privacy;
+use crate::{Error, Result};
+
+const MAX_MODEL_CHARS: usize = 200;
+const MAX_LANGUAGE_CHARS: usize = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "snake_case")]
+pub enum Preset {
+    Ollama,
+    LmStudio,
+    LlamaCpp,
+    Openai,
+    Openrouter,
+    Anthropic,
+    Gemini,
+    /// Chrome's built-in Prompt API.
+    Chrome,
+    /// Any other server that speaks OpenAI's chat protocol.
+    Custom,
+}
+
+/// What a settings form needs to offer a preset.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+pub struct PresetInfo {
+    pub preset: Preset,
+    pub name: String,
+    /// The usual address, or nothing if there is none.
+    pub url: String,
+    pub needs_key: bool,
+}
+
+/// Every preset, local ones first.
+pub fn presets() -> Vec<PresetInfo> {
+    use Preset::*;
+    [Ollama, LmStudio, LlamaCpp, Chrome, Openai, Anthropic, Gemini, Openrouter, Custom].map(Preset::info).into()
+}
+
+impl Preset {
+    pub fn info(self) -> PresetInfo {
+        let (name, url, needs_key) = match self {
+            Self::Ollama => ("Ollama", "http://localhost:11434/v1", false),
+            Self::LmStudio => ("LM Studio", "http://localhost:1234/v1", false),
+            Self::LlamaCpp => ("llama.cpp", "http://localhost:8080/v1", false),
+            Self::Openai => ("OpenAI", "https://api.openai.com/v1", true),
+            Self::Openrouter => ("OpenRouter", "https://openrouter.ai/api/v1", true),
+            Self::Anthropic => ("Anthropic", "https://api.anthropic.com/v1", true),
+            Self::Gemini => ("Gemini", "https://generativelanguage.googleapis.com/v1beta", true),
+            Self::Chrome => ("Chrome's built-in model", "", false),
+            Self::Custom => ("OpenAI-compatible server", "", false),
+        };
+        PresetInfo { preset: self, name: name.into(), url: url.into(), needs_key }
+    }
+
+    /// Whether this is a commercial service, whose models all have room for a long prompt.
+    pub(super) fn is_hosted(self) -> bool {
+        matches!(self, Self::Openai | Self::Openrouter | Self::Anthropic | Self::Gemini)
+    }
+
+    /// Whether this is a program that people run themselves, often with a small model.
+    pub(super) fn is_local_server(self) -> bool {
+        matches!(self, Self::Ollama | Self::LmStudio | Self::LlamaCpp)
+    }
+}
+
+/// Which bookmarks the provider is asked about.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "snake_case")]
+pub enum Decides {
+    /// Those that the ranker would queue or skip.
+    #[default]
+    Unsure,
+    All,
+}
+
+/// A provider's settings. They go into backups, so the key is kept apart as an [`ApiKey`](super::ApiKey).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+pub struct Provider {
+    pub preset: Preset,
+    pub url: String,
+    pub model: String,
+    pub decides: Decides,
+    pub rewrite_titles: bool,
+    /// For new folder names, as a name or a tag such as `de`. If empty, the language of the person's folders.
+    pub language: String,
+}
+
+impl Provider {
+    /// A preset at its usual address, with no model chosen.
+    pub fn new(preset: Preset) -> Self {
+        Self {
+            preset,
+            url: preset.info().url,
+            model: String::new(),
+            decides: Decides::default(),
+            rewrite_titles: false,
+            language: String::new(),
+        }
+    }
+
+    /// Checks that a request could be made with these settings.
+    pub fn validate(&self) -> Result<()> {
+        let is_tag = |c: char| !c.is_control() && !"\"{}<>".contains(c);
+        if self.language.chars().count() > MAX_LANGUAGE_CHARS || !self.language.chars().all(is_tag) {
+            return Err(Error::Input("The language must be a short name or tag, such as German or de.".into()));
+        }
+        if self.preset == Preset::Chrome {
+            return Ok(());
+        }
+        self.base_url()?;
+        if self.model.trim().is_empty() {
+            return Err(Error::Input(format!("Choose a model for {}.", self.name())));
+        }
+        if self.model.chars().count() > MAX_MODEL_CHARS || self.model.chars().any(char::is_control) {
+            return Err(Error::Input(format!("A model's name is one line of at most {MAX_MODEL_CHARS} characters.")));
+        }
+        Ok(())
+    }
+
+    /// The one host permission that this provider needs. It names no port, since Firefox's patterns cannot.
+    pub fn origin_pattern(&self) -> Option<String> {
+        let url = self.address()?;
+        Some(format!("{}://{}/*", url.scheme(), url.host_str()?))
+    }
+
+    /// What a message calls the provider.
+    pub(super) fn name(&self) -> String {
+        match self.preset {
+            Preset::Custom => self.host(),
+            preset => preset.info().name,
+        }
+    }
+
+    /// What a reason calls the model.
+    pub(super) fn model_name(&self) -> String {
+        if self.preset == Preset::Chrome { self.name() } else { self.model.trim().to_owned() }
+    }
+
+    /// Where requests go, with the port if it is unusual.
+    pub(super) fn host(&self) -> String {
+        match self.address() {
+            Some(url) => url[url::Position::BeforeHost..url::Position::AfterPort].to_owned(),
+            None if self.preset == Preset::Chrome => "this device".into(),
+            None => "the server".into(),
+        }
+    }
+
+    /// The address that endpoints are appended to. People also paste a bare origin or a whole endpoint.
+    pub(super) fn base_url(&self) -> Result<String> {
+        let url = parse_address(&self.url)?;
+        let path = url.path().trim_end_matches('/');
+        let path =
+            ["/chat/completions", "/messages"].iter().find_map(|end| path.strip_suffix(end)).unwrap_or(match path {
+                "" if self.preset == Preset::Gemini => "/v1beta",
+                "" if self.preset == Preset::Openrouter => "/api/v1",
+                "" => "/v1",
+                path => path,
+            });
+        Ok(format!("{}{path}", url.origin().ascii_serialization()))
+    }
+
+    fn address(&self) -> Option<Url> {
+        parse_address(&self.url).ok().filter(|_| self.preset != Preset::Chrome)
+    }
+}
+
+/// No message repeats the address, which may hold a secret.
+fn parse_address(text: &str) -> Result<Url> {
+    let refuse = |problem: &str| Error::Input(format!("The provider's address {problem}."));
+    // A "*" in the host would turn the host permission into a wildcard.
+    let is_web =
+        |url: &Url| matches!(url.scheme(), "http" | "https") && url.host_str().is_some_and(|h| !h.contains('*'));
+    let url = Url::parse(text.trim()).ok().filter(is_web);
+    let url = url.ok_or_else(|| refuse("must be a web address, such as http://localhost:11434/v1"))?;
+    if !url.username().is_empty() || url.password().is_some() || url.query().is_some() || url.fragment().is_some() {
+        return Err(refuse(
+            "is saved in backups, so it may hold no password, query or fragment. Enter a key separately",
+        ));
+    }
+    if url.scheme() == "http" && url.host().is_some_and(is_on_the_internet) {
+        return Err(refuse("must start with https://, or your key and bookmarks would cross the internet unencrypted"));
+    }
+    Ok(url)
+}
+
+fn is_on_the_internet(host: Host<&str>) -> bool {
+    match host {
+        Host::Domain(name) => privacy::is_public_name(name),
+        Host::Ipv4(ip) => {
+            // VPNs such as Tailscale hand out addresses from 100.64.0.0/10.
+            let is_shared = matches!(ip.octets(), [100, 64..=127, ..]);
+            !(ip.is_loopback() || ip.is_private() || ip.is_link_local() || ip.is_unspecified() || is_shared)
+        }
+        Host::Ipv6(ip) => !(ip.is_loopback() || ip.is_unique_local() || ip.is_unicast_link_local()),
+    }
+}
