@@ -1,1 +1,0 @@
-//! Tidier titles.

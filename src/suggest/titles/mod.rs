@@ -1,0 +1,65 @@
+//! Tidier titles. Every rule errs towards leaving a title alone: a noisy title costs less than one that lost its meaning.
+
+mod address;
+mod boilerplate;
+mod noise;
+mod page;
+#[cfg(test)]
+mod tests;
+
+use crate::tree::Tree;
+use boilerplate::Boilerplate;
+use page::Page;
+
+/// No real title is this long, and the rules take more than linear time in a title's length.
+const MAX_TITLE_BYTES: usize = 4096;
+
+/// Tidies the titles of one collection.
+pub struct Titles {
+    boilerplate: Boilerplate,
+}
+
+impl Titles {
+    /// Learns what each site repeats in its titles, in time linear in the number of bookmarks.
+    pub fn new(tree: &Tree) -> Self {
+        let titled = tree.bookmarks().filter(|node| node.title.len() <= MAX_TITLE_BYTES).filter_map(|node| {
+            let page = Page::parse(node.url()?)?;
+            let title = noise::remove(&node.title, &page);
+            Some((page, title))
+        });
+        Self { boilerplate: Boilerplate::learn(titled) }
+    }
+
+    /// A better title, or `None` to leave this one alone, as for any URL that is not http(s).
+    ///
+    /// The result is one line, is never empty, and is itself left alone.
+    pub fn tidy(&self, title: &str, url: &str) -> Option<String> {
+        let page = Page::parse(url).filter(|_| title.len() <= MAX_TITLE_BYTES)?;
+        let mut tidied = title.to_owned();
+        // One rule can uncover work for another, as when an entity hides a separator.
+        loop {
+            let next = self.tidy_once(&tidied, &page);
+            if next == tidied {
+                return (tidied != title).then_some(tidied);
+            }
+            tidied = next;
+        }
+    }
+
+    fn tidy_once(&self, title: &str, page: &Page) -> String {
+        let title = noise::remove(title, page);
+        address::readable_title(&title, page).unwrap_or_else(|| self.boilerplate.strip(&title, page).to_owned())
+    }
+}
+
+/// Only the letters and digits, in lower case, so that "Serious Eats" matches `seriouseats`.
+fn squash(text: &str) -> String {
+    text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+/// About how many words a text has. Two characters count as one in the scripts that have no spaces.
+fn word_count(text: &str) -> usize {
+    let is_unspaced = |c: &char| matches!(c, '\u{3040}'..='\u{30ff}' | '\u{3400}'..='\u{9fff}');
+    let spaced = text.split_whitespace().filter(|word| word.chars().any(|c| c.is_alphabetic() && !is_unspaced(&c)));
+    spaced.count() + text.chars().filter(is_unspaced).count() / 2
+}
