@@ -1,0 +1,85 @@
+// The pages' one line to the core, which runs in the background.
+
+/** @import { Command, Reply, Status } from "../../pkg/reshelve.js" */
+
+/** @type {Set<(status: Status) => void>} */
+const listeners = new Set();
+/** @type {Status | undefined} */
+let latest;
+
+/**
+ * Rejects with the core's own sentence. A status in the reply also goes to every watcher.
+ * @param {Command} command
+ * @returns {Promise<Reply>}
+ */
+export async function send(command) {
+  /** @type {{ ok: Reply } | { error: string } | undefined} */
+  const response = await chrome.runtime.sendMessage(command).catch(() => undefined);
+  if (!response) {
+    throw new Error("Reshelve's background did not answer. Your bookmarks are safe. Reopen this page and try again.");
+  }
+  if ("error" in response) throw new Error(response.error);
+  if (response.ok.type === "status") publish(response.ok.value);
+  return response.ok;
+}
+
+/**
+ * Sends a command, and gives the value of its reply.
+ * @template {Reply["type"]} Type
+ * @param {Command} command
+ * @param {Type} type
+ * @returns {Promise<Extract<Reply, { type: Type }>["value"]>}
+ */
+export async function ask(command, type) {
+  const reply = await send(command);
+  if (reply.type !== type) throw new Error(`Reshelve answered "${command.type}" with "${reply.type}", not "${type}".`);
+  return /** @type {never} */ (reply.value);
+}
+
+/**
+ * Calls `listener` with the present status as soon as there is one, and with each later one.
+ * @param {(status: Status) => void} listener
+ * @returns {() => void} Unsubscribes.
+ */
+export function watchStatus(listener) {
+  listeners.add(listener);
+  if (latest) listener(latest);
+  return () => listeners.delete(listener);
+}
+
+/**
+ * Runs `load` now, and again whenever views may have changed. Loads never overlap, and those asked for meanwhile
+ * become one, so a fast run cannot flood the background. `load` reports its own errors.
+ * @param {(status: Status) => Promise<unknown>} load
+ * @returns {() => void} Unsubscribes.
+ */
+export function watchRevision(load) {
+  /** @type {number | undefined} */
+  let loaded;
+  let busy = false;
+  const catchUp = async () => {
+    if (busy) return;
+    busy = true;
+    try {
+      while (latest && latest.revision !== loaded && listeners.has(catchUp)) {
+        loaded = latest.revision;
+        await load(latest);
+      }
+    } finally {
+      busy = false;
+    }
+  };
+  return watchStatus(catchUp);
+}
+
+/** @param {Status | undefined} status */
+function publish(status) {
+  // Replies and storage events travel separately, so an older status can arrive after a newer one.
+  if (!status || (latest && status.serial < latest.serial)) return;
+  latest = status;
+  for (const listener of [...listeners]) listener(status);
+}
+
+// The stored status can be drawn without waking the background.
+chrome.storage.session.onChanged.addListener(({ status }) => publish(/** @type {Status} */ (status?.newValue)));
+chrome.storage.session.get("status").then(({ status }) => publish(/** @type {Status} */ (status)));

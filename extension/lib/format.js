@@ -1,0 +1,56 @@
+// Numbers, dates and folders as people read them.
+
+/** @import { Place } from "../../pkg/reshelve.js" */
+
+// The core's sentences are English, and write 3,555. Numbers beside them should match.
+const NUMBER = new Intl.NumberFormat("en");
+const DATE_TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {number} number */
+export function count(number) {
+  return NUMBER.format(number);
+}
+
+/**
+ * Such as "1 bookmark" or "1,200 bookmarks".
+ * @param {number} number
+ * @param {string} one
+ * @param {string} [many]
+ */
+export function plural(number, one, many = `${one}s`) {
+  return `${count(number)} ${number === 1 ? one : many}`;
+}
+
+/** @param {number} share From 0 to 1. */
+export function percent(share) {
+  return `${Math.round(share * 100)}%`;
+}
+
+/** @param {number} millis Since the Unix epoch. */
+export function dateTime(millis) {
+  return DATE_TIME.format(millis);
+}
+
+/**
+ * Toolbar items are often left without a title.
+ * @param {string} title
+ */
+export function titleOf(title) {
+  return title.trim() || "(no title)";
+}
+
+/**
+ * The folder's own name.
+ * @param {Place} place
+ */
+export function placeName({ root, path }) {
+  return titleOf(path.at(-1) ?? root);
+}
+
+/**
+ * The whole path from the root. Names can hold "/", so another mark divides them.
+ * @param {Place} place
+ */
+export function placePath({ root, path }) {
+  return [root, ...path].map(titleOf).join(" › ");
+}

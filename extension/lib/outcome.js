@@ -1,0 +1,62 @@
+// How the last job ended, with what it did and what it left.
+
+import { ask } from "./core.js";
+import { openDialog } from "./dialog.js";
+import { fill, h, whenChanged } from "./dom.js";
+import { count, titleOf } from "./format.js";
+import { act, attempt } from "./notify.js";
+import { iconButton, longList, notice } from "./parts.js";
+
+/** @import { Notice, ReportLine, Status } from "../../pkg/reshelve.js" */
+
+/**
+ * Keeps the notice and the warnings drawn in `container`.
+ * @param {HTMLElement} container
+ * @returns {(status: Status) => void}
+ */
+export function outcomeView(container) {
+  const changed = whenChanged();
+  const dismiss = () => iconButton("close", "Dismiss", () => act({ type: "dismiss" }));
+  return ({ notice: last, warnings }) =>
+    changed([last, warnings], () =>
+      fill(
+        container,
+        warnings.map((warning) => notice("warning", warning, dismiss())),
+        last && notice(last.tone, last.text, detailsButton(last), dismiss()),
+      ),
+    );
+}
+
+/**
+ * What a run did is in Review, so it needs details only for what it left.
+ * @param {Notice} last
+ */
+function detailsButton({ job, left }) {
+  if (left === 0 && !["undo", "redo", "reset"].includes(job)) return null;
+  return h("button", { class: "quiet small", onclick: () => attempt(showReport) }, "Details");
+}
+
+async function showReport() {
+  const report = await ask({ type: "report" }, "report");
+  if (!report) throw new Error("The details of that job are no longer kept. History lists every change.");
+  const restored = report.notice.job === "undo" || report.notice.job === "reset";
+  openDialog({
+    title: restored ? "What was restored" : "What was done",
+    closeLabel: "Close",
+    body: [
+      h("p", null, report.notice.text),
+      lines(`Left as it is (${count(report.notice.left)})`, report.left),
+      lines(restored ? "Restored" : "Done", report.done),
+    ],
+  });
+}
+
+/**
+ * @param {string} heading
+ * @param {ReportLine[]} all
+ */
+function lines(heading, all) {
+  const row = (/** @type {ReportLine} */ { title, text }) =>
+    h("li", null, h("div", { class: "truncate" }, titleOf(title)), h("div", { class: "hint" }, text));
+  return all.length > 0 && h("section", { class: "report" }, h("h3", null, heading), longList(all, row));
+}
