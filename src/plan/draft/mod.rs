@@ -1,1 +1,140 @@
-//! A plan that the person can edit before anything moves.
+//! The editable plan: where each bookmark would go, before anything moves.
+//!
+//! A plan only sends bookmarks to folders. It never renames or moves a folder of the person's.
+
+mod edit;
+mod layout;
+mod markdown;
+mod outline;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use crate::tree::{Key, MAX_DEPTH, Node, Target, Tree};
+use layout::Layout;
+
+pub use edit::Edit;
+pub use markdown::{Parsed, Problem};
+pub use outline::{Outline, OutlineFolder, OutlineItem};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Plan {
+    pub items: Vec<Item>,
+}
+
+/// What the plan does with one bookmark.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Item {
+    pub key: Key,
+    /// The bookmark's folder when it was planned.
+    pub from: Key,
+    /// Its title when it was planned.
+    pub title: String,
+    pub target: Target,
+    pub new_title: Option<String>,
+    pub confidence: f32,
+    /// The checkbox.
+    pub apply: bool,
+    pub done: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename = "ItemStatus", rename_all = "snake_case")]
+pub enum Status {
+    Pending,
+    LeftOut,
+    /// Applied, or already as planned.
+    Done,
+    /// Moved or renamed since planning, or its destination was deleted.
+    Changed,
+    /// Deleted since planning.
+    Missing,
+}
+
+impl Plan {
+    /// The items that applying would carry out now: all of them, or those bound for these folders and below.
+    pub fn pending(&self, tree: &Tree, within: &[Target]) -> Vec<&Item> {
+        let layout = Layout::new(self, tree);
+        let chosen = layout.subtrees(within.iter().filter_map(|target| layout.find(target)));
+        let is_chosen = |place: Option<usize>| within.is_empty() || place.is_some_and(|place| chosen[place]);
+        let placed = self.items.iter().zip(&layout.places);
+        placed
+            .filter(|&(item, &place)| is_chosen(place) && item.status(tree) == Status::Pending)
+            .map(|(item, _)| item)
+            .collect()
+    }
+}
+
+impl Item {
+    /// A ticked item that sends a bookmark, as it is now, to `target`.
+    pub fn new(bookmark: &Node, target: Target) -> Self {
+        Self {
+            key: bookmark.key,
+            from: bookmark.parent().unwrap_or(target.base),
+            title: bookmark.title.clone(),
+            target,
+            new_title: None,
+            confidence: 1.0,
+            apply: true,
+            done: false,
+        }
+    }
+
+    pub fn status(&self, tree: &Tree) -> Status {
+        let Some(node) = tree.get(self.key) else { return Status::Missing };
+        let untouched = node.parent() == Some(self.from) && node.title == self.title;
+        if self.done || (!untouched && node.title == self.final_title() && self.has_arrived(tree)) {
+            Status::Done
+        } else if !untouched || !tree.contains(self.target.base) {
+            Status::Changed
+        } else if self.apply {
+            Status::Pending
+        } else {
+            Status::LeftOut
+        }
+    }
+
+    /// The title that the bookmark has once this is applied.
+    pub fn final_title(&self) -> &str {
+        self.new_title.as_deref().unwrap_or(&self.title)
+    }
+
+    /// Looks up from the bookmark, since resolving the target would scan a whole folder for every item.
+    fn has_arrived(&self, tree: &Tree) -> bool {
+        let mut folders = tree.lineage(self.key).skip(1);
+        let mut names = self.target.new.iter().rev();
+        names.all(|name| folders.next().is_some_and(|folder| folder.title.to_lowercase() == name.to_lowercase()))
+            && folders.next().is_some_and(|folder| folder.key == self.target.base)
+    }
+}
+
+/// Why this bookmark cannot be sent to `target`, if it cannot.
+fn obstacle(tree: &Tree, key: Key, target: &Target) -> Option<String> {
+    let Some(base) = tree.get(target.base).filter(|base| base.is_folder()) else {
+        return Some("That folder no longer exists. Choose another.".to_owned());
+    };
+    let title = || one_line(tree.get(key).map_or("", |node| &node.title));
+    if tree.is_locked(base.key) {
+        Some(format!("“{}” is read-only. Choose another folder.", one_line(&base.title)))
+    } else if tree.is_locked(key) {
+        Some(format!("“{}” is in a read-only folder, so it cannot be moved.", title()))
+    } else if tree.contains(key) && !tree.same_side(key, base.key) {
+        Some(format!(
+            "“{}” cannot move between your account's bookmarks and this device's. Choose a folder on its own side.",
+            title()
+        ))
+    } else if tree.lineage(base.key).count() - 1 + target.new.len() > MAX_DEPTH {
+        Some(format!("That folder would be deeper than the limit of {MAX_DEPTH} levels."))
+    } else {
+        None
+    }
+}
+
+/// Text as one plain line: no control characters, nothing that reverses what follows, and single spaces.
+pub fn one_line(text: &str) -> String {
+    let is_gap =
+        |c: char| c.is_whitespace() || c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,93 @@
+//! The tree before and after a plan, ready to draw.
+
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::{Item, Layout, Plan, Status};
+use crate::tree::{Key, Target, Tree};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
+pub struct Outline {
+    /// Every present and new folder, parents first. Roots are at depth 0.
+    pub folders: Vec<OutlineFolder>,
+}
+
+/// A folder's row. Its counts include the folders below it.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct OutlineFolder {
+    pub target: Target,
+    pub name: String,
+    pub depth: usize,
+    pub is_new: bool,
+    pub locked: bool,
+    /// Bookmarks now.
+    pub before: u32,
+    /// Bookmarks once every pending item is applied.
+    pub after: u32,
+    /// Pending items.
+    pub arriving: u32,
+    pub done: u32,
+    /// The items bound for this very folder, whatever their status.
+    pub items: Vec<OutlineItem>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct OutlineItem {
+    pub key: Key,
+    pub title: String,
+    /// Empty if the bookmark is missing.
+    pub url: String,
+    pub new_title: Option<String>,
+    /// The name of the folder it is in now.
+    pub folder: String,
+    pub confidence: f32,
+    pub status: Status,
+}
+
+impl Plan {
+    pub fn outline(&self, tree: &Tree) -> Outline {
+        let layout = Layout::new(self, tree);
+        let statuses: Vec<_> = self.items.iter().map(|item| item.status(tree)).collect();
+        let places_of = |status: Status| -> FxHashMap<Key, Option<usize>> {
+            let indexes = (0..self.items.len()).filter(|&index| statuses[index] == status);
+            indexes.map(|index| (self.items[index].key, layout.places[index])).collect()
+        };
+        let (pending, done) = (places_of(Status::Pending), places_of(Status::Done));
+        let now = |key| layout.of_key(tree.parent(key)?);
+        let before = layout.totals(tree.bookmarks().map(|node| now(node.key)));
+        let after =
+            layout.totals(tree.bookmarks().map(|node| pending.get(&node.key).copied().unwrap_or(now(node.key))));
+        let (arriving, done) = (layout.totals(pending.into_values()), layout.totals(done.into_values()));
+
+        let row = |index: usize| {
+            let folder = &layout.folders[index];
+            OutlineFolder {
+                target: folder.target.clone(),
+                name: folder.name.clone(),
+                depth: folder.depth,
+                is_new: folder.target.is_new(),
+                locked: tree.is_locked(folder.target.base),
+                before: before[index],
+                after: after[index],
+                arriving: arriving[index],
+                done: done[index],
+                items: folder.items.iter().map(|&item| outline_item(&self.items[item], statuses[item], tree)).collect(),
+            }
+        };
+        Outline { folders: layout.in_order().map(row).collect() }
+    }
+}
+
+fn outline_item(item: &Item, status: Status, tree: &Tree) -> OutlineItem {
+    let node = tree.get(item.key);
+    OutlineItem {
+        key: item.key,
+        title: node.map_or(&item.title, |node| &node.title).clone(),
+        url: node.and_then(|node| node.url()).unwrap_or_default().to_owned(),
+        new_title: item.new_title.clone(),
+        folder: tree.parent(item.key).map(|parent| tree[parent].title.clone()).unwrap_or_default(),
+        confidence: item.confidence,
+        status,
+    }
+}
