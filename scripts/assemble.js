@@ -1,0 +1,32 @@
+// Lays out dist/chrome and dist/firefox: `node scripts/assemble.js MODEL_FOLDER`.
+
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+const MODEL_FILES = ["model_quantized.onnx", "vocab.txt", "topics.bin"];
+const OWN_FILES = ["extension", "pkg/reshelve.js", "pkg/reshelve_bg.wasm", "LICENSE", "NOTICE"];
+
+/** Each browser loads the whole manifest, but warns about the keys that are meant for the other. */
+const FOREIGN_KEYS = {
+  chrome: ["browser_specific_settings", "scripts", "default_area"],
+  firefox: ["minimum_chrome_version", "service_worker"],
+};
+
+const copies = [
+  ...OWN_FILES.map((file) => [file, file]),
+  ...MODEL_FILES.map((file) => [join(process.argv[2], file), join("model", file)]),
+];
+const missing = copies.find(([source]) => !existsSync(source));
+if (missing) {
+  console.error(`${missing[0]} is missing. Run ./build.sh first.`);
+  process.exit(1);
+}
+
+for (const [browser, foreign] of Object.entries(FOREIGN_KEYS)) {
+  const folder = join("dist", browser);
+  rmSync(folder, { recursive: true, force: true });
+  for (const [source, target] of copies) cpSync(source, join(folder, target), { recursive: true, dereference: true });
+  const ownKeys = (key, value) => (foreign.includes(key) ? undefined : value);
+  const manifest = JSON.parse(readFileSync("manifest.json", "utf8"), ownKeys);
+  writeFileSync(join(folder, "manifest.json"), `${JSON.stringify(manifest, null, 2)}\n`);
+}

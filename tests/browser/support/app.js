@@ -1,0 +1,173 @@
+// The built extension in a real browser, on a throwaway profile.
+
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import * as drivers from "./browsers.js";
+import { waitForState } from "./pages.js";
+import { flatten, literal } from "./trees.js";
+import { PATIENCE, until } from "./wait.js";
+
+/** The browsers to test in. RESHELVE_BROWSERS narrows them. */
+export const BROWSERS = (process.env.RESHELVE_BROWSERS ?? "chromium,firefox").split(",");
+export const DIST = resolve(process.env.RESHELVE_DIST ?? fileURLToPath(new URL("../../../dist", import.meta.url)));
+
+/** A page with the extension's APIs and none of its scripts, so that looking changes nothing. */
+const QUIET_PAGE = "extension/icons/16.png";
+
+/**
+ * Starts "chromium" or "firefox". The caller must `close` the result.
+ *
+ * - `bookmarks`: a seed or a literal (see trees.js)
+ * - `managed`: nodes for a locked folder, in Chromium
+ * - `extension`: the folder to load, or in Firefox a zip
+ * - `headless`, `args`, and Firefox's `prefs`
+ */
+export async function launch(name, { bookmarks = {}, managed, ...options } = {}) {
+  const app = new App(name, options);
+  try {
+    await app.seedAndStart(literal(bookmarks), managed && literal({ managed }).managed);
+    return app;
+  } catch (error) {
+    await app.close();
+    throw error;
+  }
+}
+
+/** Like `launch`, and closes the browser when the test ends. */
+export async function launchFor(test, name, options) {
+  const app = await launch(name, options);
+  test.after(() => app.close());
+  return app;
+}
+
+class App {
+  /** Uncaught errors in the pages opened so far. */
+  pageErrors = [];
+  #driver;
+  #options;
+  #quiet;
+
+  constructor(name, { extension = join(DIST, drivers[name].folder), headless = true, args = [], prefs }) {
+    this.name = name;
+    this.profile = mkdtempSync(join(tmpdir(), "reshelve-"));
+    this.#driver = drivers[name];
+    const defaultViewport = headless ? { width: 1100, height: 800 } : null;
+    this.#options = { extension, headless, args, prefs, defaultViewport, userDataDir: this.profile };
+  }
+
+  async seedAndStart(seed, managed) {
+    this.#driver.seed(this.profile, seed, managed);
+    await this.start();
+    await this.#driver.seeded?.(this.browser);
+    if (managed) await until(async () => flatten(await this.tree()).some((node) => node.locked), "the locked folder");
+  }
+
+  /** Starts the browser again on the same profile, after `kill` or `quit`. */
+  async start() {
+    Object.assign(this, await this.#driver.start(this.#options));
+    this.#quiet = await this.open(QUIET_PAGE);
+  }
+
+  /** Opens a file of the extension in a new tab. */
+  async open(path) {
+    const page = await this.browser.newPage();
+    page.setDefaultTimeout(PATIENCE);
+    page.on("pageerror", (error) => this.pageErrors.push(error.message));
+    await this.#driver.visit(page, `${this.origin}/${path}`);
+    return page;
+  }
+
+  /** Opens the popup in a tab and waits until it is drawn. */
+  async openPopup() {
+    const page = await this.open("extension/popup.html");
+    await waitForState(page, "idle", "running", "stopped", "planned");
+    return page;
+  }
+
+  /** Opens the full page, at a fragment such as "#history". */
+  openPage(fragment = "") {
+    return this.open(`extension/page.html${fragment}`);
+  }
+
+  /** Runs a function where `chrome.*` is the extension's. Arguments and result travel as JSON. */
+  async evaluate(action, ...args) {
+    const json = await this.#quiet.evaluate(
+      `(async () => JSON.stringify(await (${action})(...${JSON.stringify(args)})))()`,
+    );
+    return json === undefined ? undefined : JSON.parse(json);
+  }
+
+  /** Calls `chrome.bookmarks`, as the person or sync would: `app.bookmarks("move", id, { parentId })`. */
+  bookmarks(method, ...args) {
+    return this.evaluate((method, args) => chrome.bookmarks[method](...args), method, args);
+  }
+
+  /** Sends a command and gives its reply's value. Throws the core's error. */
+  async send(command) {
+    const { ok, error } = await this.evaluate((command) => chrome.runtime.sendMessage(command), command);
+    if (error !== undefined) throw new Error(error);
+    return ok.value;
+  }
+
+  /** The last status that the background published. Reading it does not wake the worker. */
+  status() {
+    return this.evaluate(async () => (await chrome.storage.session.get("status")).status);
+  }
+
+  /** Waits for a status that has this state or passes this check, and returns it. */
+  async waitForStatus(wanted, timeout) {
+    const passes = typeof wanted === "string" ? (status) => status.state === wanted : wanted;
+    let status;
+    await until(async () => (status = await this.status()) && passes(status), `the status ${wanted}`, timeout).catch(
+      (error) => Promise.reject(new Error(`${error.message} The last was ${JSON.stringify(status)}`)),
+    );
+    return status;
+  }
+
+  /** The roots, with all that undo must give back: ids, parents, order, titles, URLs and dates. */
+  async tree() {
+    const exact = (node) => ({
+      id: node.id,
+      parentId: node.parentId,
+      title: node.title,
+      ...(node.parentId !== top.id && { added: node.dateAdded }),
+      ...(node.type === "separator" ? { separator: true } : node.url && { url: node.url }),
+      ...(node.unmodifiable && { locked: true }),
+      ...(node.children && { children: node.children.map(exact) }),
+    });
+    const [top] = await this.bookmarks("getTree");
+    return top.children.map(exact);
+  }
+
+  /** The ids of the toolbar and of Other Bookmarks. */
+  get roots() {
+    return this.name === "firefox" ? { toolbar: "toolbar_____", other: "unfiled_____" } : { toolbar: "1", other: "2" };
+  }
+
+  /** Stops the background in mid-step, as the browser may at any time. */
+  killWorker() {
+    return this.#driver.killWorker(this.browser, this.origin);
+  }
+
+  /** Sends SIGKILL to the browser's processes, so nothing gets saved. */
+  async kill() {
+    const child = this.browser.process();
+    const exited = once(child, "exit");
+    // Puppeteer starts the browser as the leader of its own process group.
+    process.kill(-child.pid, "SIGKILL");
+    await exited;
+    await this.browser.disconnect();
+  }
+
+  async quit() {
+    if (this.browser?.connected) await this.browser.close();
+  }
+
+  async close() {
+    await this.quit();
+    rmSync(this.profile, { recursive: true, force: true, maxRetries: 10 });
+  }
+}
