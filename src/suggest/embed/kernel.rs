@@ -13,7 +13,7 @@ pub const COLUMNS: usize = if cfg!(target_arch = "wasm32") { 8 } else { 16 };
 /// Two neighbouring activations from each row of a tile.
 pub type RowPairs = [[i16; 2]; ROWS];
 /// The two weights that they meet in each column.
-pub type ColumnPairs = [[i8; 2]; COLUMNS];
+pub type ColumnPairs = [[i16; 2]; COLUMNS];
 pub type Sums = [[i32; COLUMNS]; ROWS];
 
 #[cfg(not(any(target_arch = "x86_64", target_feature = "simd128")))]
@@ -23,7 +23,7 @@ pub use wasm::{dot, tile};
 #[cfg(target_arch = "x86_64")]
 pub use x86::{dot, tile};
 
-#[cfg(not(target_feature = "simd128"))]
+#[cfg(any(test, not(target_feature = "simd128")))]
 pub mod portable {
     use super::{ColumnPairs, DIMS, RowPairs, Sums};
 
@@ -47,14 +47,15 @@ pub mod portable {
 #[cfg(target_feature = "simd128")]
 mod wasm {
     use std::arch::wasm32::*;
+    use std::mem::transmute;
 
     use super::{ColumnPairs, DIMS, ROWS, RowPairs, Sums};
 
     pub fn tile(rows: &[RowPairs], columns: &[ColumnPairs]) -> Sums {
         let mut sums = [[i32x4_splat(0); 2]; ROWS];
         for (rows, columns) in rows.iter().zip(columns) {
-            let (halves, _) = columns.as_flattened().as_chunks();
-            let (left, right) = (widen(&halves[0]), widen(&halves[1]));
+            // SAFETY: here and after the loop, both types are plain integers of the same total size.
+            let [left, right] = unsafe { transmute::<ColumnPairs, [v128; 2]>(*columns) };
             for (sums, row) in sums.iter_mut().zip(rows) {
                 // SAFETY: `row` is the four bytes read, and wasm loads need no alignment.
                 let row = unsafe { v128_load32_splat(row.as_ptr().cast()) };
@@ -62,8 +63,7 @@ mod wasm {
                 sums[1] = i32x4_add(sums[1], i32x4_dot_i16x8(row, right));
             }
         }
-        // SAFETY: both types are the same number of plain integers, in the same order.
-        unsafe { std::mem::transmute(sums) }
+        unsafe { transmute(sums) }
     }
 
     pub fn dot(a: &[i8; DIMS], b: &[i8; DIMS]) -> i32 {
@@ -111,9 +111,8 @@ mod x86 {
         for (rows, columns) in rows.iter().zip(columns) {
             // SAFETY: here and below, both types are plain integers of the same total size.
             let (rows, [left, right]) = unsafe {
-                (transmute::<RowPairs, [i32; ROWS]>(*rows), transmute::<ColumnPairs, [__m128i; 2]>(*columns))
+                (transmute::<RowPairs, [i32; ROWS]>(*rows), transmute::<ColumnPairs, [__m256i; 2]>(*columns))
             };
-            let (left, right) = (_mm256_cvtepi8_epi16(left), _mm256_cvtepi8_epi16(right));
             for (sums, &row) in sums.iter_mut().zip(&rows) {
                 let row = _mm256_set1_epi32(row);
                 sums[0] = _mm256_add_epi32(sums[0], _mm256_madd_epi16(row, left));

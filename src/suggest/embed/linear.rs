@@ -37,7 +37,7 @@ impl Activations {
 
 pub struct Linear {
     /// Panels of [`COLUMNS`] columns, one after another, each in the order that [`kernel::tile`] reads it.
-    panels: Vec<ColumnPairs>,
+    panels: Vec<[[i8; 2]; COLUMNS]>,
     scales: Vec<f32>,
     biases: Vec<f32>,
 }
@@ -47,7 +47,7 @@ impl Linear {
     pub fn new(weights: &[u8], scales: Vec<f32>, biases: Vec<f32>) -> Linear {
         let outputs = scales.len();
         let depth = weights.len() / outputs / 2;
-        let mut panels = vec![ColumnPairs::default(); depth * outputs / COLUMNS];
+        let mut panels = vec![[[0; 2]; COLUMNS]; depth * outputs / COLUMNS];
         for (step, two_rows) in weights.chunks_exact(2 * outputs).enumerate() {
             let (upper, lower) = two_rows.as_chunks::<COLUMNS>().0.split_at(outputs / COLUMNS);
             for (panel, (upper, lower)) in panels.chunks_exact_mut(depth).zip(upper.iter().zip(lower)) {
@@ -63,12 +63,15 @@ impl Linear {
         let depth = self.panels.len() * COLUMNS / outputs;
         let (scales, biases) = (self.scales.as_chunks::<COLUMNS>().0, self.biases.as_chunks::<COLUMNS>().0);
         let mut result = vec![0.0; input.scales.len() * outputs];
-        // A panel stays in the nearest cache while every row passes by it.
-        for (index, panel) in self.panels.chunks_exact(depth).enumerate() {
+        let mut panel = vec![ColumnPairs::default(); depth];
+        for (index, stored) in self.panels.chunks_exact(depth).enumerate() {
+            // A panel is widened once, and stays in the nearest cache while every row passes by it.
+            let wide = panel.as_flattened_mut().as_flattened_mut();
+            wide.iter_mut().zip(stored.as_flattened().as_flattened()).for_each(|(wide, &weight)| *wide = weight.into());
             let (scales, biases) = (scales[index], biases[index]);
             let mut rows = result.chunks_exact_mut(outputs).zip(&input.scales);
             for tile in input.pairs.chunks_exact(depth) {
-                for (sums, (row, row_scale)) in kernel::tile(tile, panel).iter().zip(&mut rows) {
+                for (sums, (row, row_scale)) in kernel::tile(tile, &panel).iter().zip(&mut rows) {
                     row.as_chunks_mut::<COLUMNS>().0[index] =
                         std::array::from_fn(|i| sums[i] as f32 * (row_scale * scales[i]) + biases[i]);
                 }
