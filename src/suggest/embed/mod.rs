@@ -12,7 +12,7 @@ mod kernel;
 mod linear;
 mod math;
 mod onnx;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 mod tests;
 mod tokenizer;
 mod vector;
