@@ -1,0 +1,97 @@
+// Compares our embedder with onnxruntime-web in a real browser, on one thread, with the same model and titles.
+// It needs the `embed_bench` example bound into target/embed-bench, and both ONNX files in .cache/model.
+
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+
+/** Every file that the page may ask for, from the root of the checkout. */
+const FILES = [
+  "bench/embed-page.js",
+  "bench/embed-titles.txt",
+  "target/embed-bench/embed_bench.js",
+  "target/embed-bench/embed_bench_bg.wasm",
+  ".cache/model/vocab.txt",
+  ".cache/model/model_quantized.onnx",
+  ".cache/model/model.onnx",
+  "node_modules/onnxruntime-web/dist/ort.wasm.min.mjs",
+  "node_modules/onnxruntime-web/dist/ort-wasm-simd-threaded.mjs",
+  "node_modules/onnxruntime-web/dist/ort-wasm-simd-threaded.wasm",
+];
+
+/** @type {Record<string, string>} */
+const TYPES = { ".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm" };
+
+const BATCH_SIZES = [1, 4, 8, 16, 32];
+const ROUNDS = 12;
+
+/**
+ * @typedef {object} EmbeddingFigures
+ * @property {number} titles
+ * @property {number} meanTokens
+ * @property {number} loadMs Our time to load the model from its bytes.
+ * @property {number} rate Our titles a second, tokenizing included.
+ * @property {number} baselineRate onnxruntime-web's titles a second at its best batch size, given ready tokens.
+ * @property {number} baselineBatch That batch size.
+ * @property {number} ratio
+ * @property {{mean: number, min: number}} cosine From our vectors to the f32 model's.
+ * @property {{mean: number, min: number}} baselineCosine The same for onnxruntime-web on the int8 model.
+ */
+
+/**
+ * @param {import("puppeteer-core").Browser} browser
+ * @returns {Promise<EmbeddingFigures>}
+ */
+export async function benchEmbedding(browser) {
+  const server = await serve();
+  try {
+    const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+    const page = await browser.newPage();
+    try {
+      await page.goto(`http://127.0.0.1:${port}/`);
+      return await measure(page);
+    } finally {
+      await page.close();
+    }
+  } finally {
+    server.closeAllConnections();
+    server.close();
+  }
+}
+
+/**
+ * @param {import("puppeteer-core").Page} page
+ * @returns {Promise<EmbeddingFigures>}
+ */
+async function measure(page) {
+  const bench = await page.evaluateHandle(async (url) => (await import(url)).prepare(), "/bench/embed-page.js");
+  let best = { baselineRate: 0, baselineBatch: 0 };
+  /** @param {number} baselineBatch */
+  async function tryBaseline(baselineBatch) {
+    const baselineRate = await bench.evaluate((bench, size) => bench.baselineRate(size), baselineBatch);
+    if (baselineRate > best.baselineRate) best = { baselineRate, baselineBatch };
+  }
+  for (const size of [...BATCH_SIZES, ...BATCH_SIZES, ...BATCH_SIZES]) await tryBaseline(size);
+
+  // The two sides take turns and keep their best, so a busy spell on the machine favours neither.
+  let rate = 0;
+  for (let round = 0; round < ROUNDS; round++) {
+    rate = Math.max(rate, await bench.evaluate((bench) => bench.rate()));
+    await tryBaseline(best.baselineBatch);
+  }
+  return { ...(await bench.evaluate((bench) => bench.facts())), rate, ...best, ratio: rate / best.baselineRate };
+}
+
+/** Serves FILES on loopback, and a blank page at any other path. */
+async function serve() {
+  const root = new URL("../", import.meta.url);
+  const bodies = await Promise.all(FILES.map((file) => readFile(new URL(file, root))));
+  const server = createServer(({ url = "/" }, response) => {
+    const body = bodies[FILES.indexOf(url.slice(1))];
+    response.setHeader("Content-Type", body ? (TYPES[extname(url)] ?? "application/octet-stream") : "text/html");
+    response.end(body ?? "<!doctype html><title>Embedding benchmark</title>");
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return server;
+}
