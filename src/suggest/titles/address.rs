@@ -18,9 +18,9 @@ const FILLER: &[&str] = &["blob", "default", "en", "en-us", "index", "main", "ma
 /// it at least tells the bookmark from others on its site.
 pub fn readable_title(title: &str, page: &Page) -> Option<String> {
     if title.is_empty() {
-        Some(describe(page).unwrap_or_else(|| page.host.clone()))
+        Some(describe(page, 1).unwrap_or_else(|| site(page)))
     } else if is_address_of(title, page) {
-        describe(page)
+        describe(page, 2)
     } else {
         None
     }
@@ -36,11 +36,16 @@ fn bare_address(address: &str) -> String {
     percent_decode_str(address.trim_end_matches('/')).decode_utf8_lossy().to_lowercase()
 }
 
-fn describe(page: &Page) -> Option<String> {
+fn site(page: &Page) -> String {
+    page.url.port().map_or_else(|| page.host.clone(), |port| format!("{}:{port}", page.host))
+}
+
+/// The path in words. It must end in at least `min_words`.
+fn describe(page: &Page, min_words: usize) -> Option<String> {
     if page.url.path().len() > MAX_PATH_BYTES {
         return None;
     }
-    let site = page.url.port().map_or_else(|| page.host.clone(), |port| format!("{}:{port}", page.host));
+    let site = site(page);
     let parts: Vec<_> = page.segments().filter_map(Part::read).collect();
     let slug = parts.iter().rev().take(2).find_map(Part::slug);
     let subject = match slug {
@@ -48,17 +53,20 @@ fn describe(page: &Page) -> Option<String> {
         // The query or the fragment may be all that tells this page from the next.
         _ if page.url.query().is_some() || page.url.fragment().is_some() => return None,
         _ if parts.is_empty() => return Some(site),
-        _ => last_names(&parts)?,
+        _ => last_names(&parts, min_words)?,
     };
     Some(format!("{} – {site}", capitalized(&subject)))
 }
 
-/// The last two parts, when the last is too short to stand alone.
-fn last_names(parts: &[Part]) -> Option<String> {
-    match parts {
-        [.., Part::Words(section), Part::Words(name)] => Some(format!("{section} / {name}")),
-        [Part::Words(name)] => Some(name.clone()),
-        _ => None,
+/// The last part, after the one before it if it is a single word.
+fn last_names(parts: &[Part], min_words: usize) -> Option<String> {
+    let (last, before) = parts.split_last().filter(|(last, _)| last.word_count() >= min_words)?;
+    let Part::Words(name) = last else { return None };
+    match before.last() {
+        Some(Part::Words(section)) if last.word_count() == 1 && section.len() > 2 => {
+            Some(format!("{section} / {name}"))
+        }
+        _ => Some(name.clone()),
     }
 }
 
@@ -92,9 +100,18 @@ impl Part {
     }
 
     fn slug(&self) -> Option<&str> {
-        let Self::Words(text) = self else { return None };
-        let before_file_type = text.split(" (").next()?;
-        (word_count(before_file_type) >= SLUG_WORDS).then_some(text)
+        match self {
+            Self::Words(text) if self.word_count() >= SLUG_WORDS => Some(text),
+            _ => None,
+        }
+    }
+
+    /// Not counting the file's type.
+    fn word_count(&self) -> usize {
+        match self {
+            Self::Words(text) => text.split(" (").next().map_or(0, word_count),
+            Self::Id => 0,
+        }
     }
 }
 

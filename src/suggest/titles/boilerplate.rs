@@ -46,13 +46,14 @@ impl Boilerplate {
         let gaps = gaps(title);
         let trailing = gaps.last().map(|&(start, end)| (&title[end..], &title[..start]));
         let leading = gaps.first().map(|&(start, end)| (&title[..start], &title[end..]));
-        let mut cuts = trailing.into_iter().chain(leading);
+        // A title made from an address ends in the host, and must survive the next run.
+        let mut cuts = trailing.into_iter().chain(leading).filter(|&(name, _)| name != page.host);
         cuts.find(|&(name, rest)| names.contains(name) && self.stands_alone(rest, page)).map_or(title, |(_, rest)| rest)
     }
 
     fn stands_alone(&self, rest: &str, page: &Page) -> bool {
         let words = segments(rest).map(word_count).max().unwrap_or(0);
-        if page.is_home() {
+        if page.is_home() || page.is_profile() {
             return false;
         }
         if page.is_on_platform() {
@@ -78,7 +79,8 @@ impl Site {
     fn is_name(&self, segment: &str, count: usize) -> bool {
         let name = squash(segment);
         if name.chars().any(|c| c.is_ascii_alphabetic()) {
-            let domain_label = segment.split_once('.').map(|(label, _)| squash(label));
+            let domain_label =
+                segment.split_once('.').filter(|_| !segment.contains(' ')).map(|(label, _)| squash(label));
             name == self.brand
                 || name.strip_prefix("the") == Some(&self.brand)
                 || domain_label.as_ref() == Some(&self.brand)

@@ -40,7 +40,8 @@ impl Titles {
         loop {
             let next = self.tidy_once(&tidied, &page);
             if next == tidied {
-                return (tidied != title).then_some(tidied);
+                // Trimming spaces alone would be a rename that nobody can see.
+                return (tidied != title.trim() || title.contains(noise::is_break)).then_some(tidied);
             }
             tidied = next;
         }

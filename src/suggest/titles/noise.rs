@@ -16,8 +16,9 @@ const COUNTING_SITES: &[&str] = &[
 static ENTITY: LazyLock<Regex> = LazyLock::new(|| pattern(r"&(?:amp;)*#?[0-9A-Za-z]+;"));
 static ABOUT_ENTITIES: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?i)\b(?:entit(?:y|ies)|(?:un)?escap|encod|decod|ampersand|x?html\b|xml\b)"));
-/// Three digits at most, since four are usually a year.
-static BARE_COUNT: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\(\d{1,3}\+?\) "));
+/// Not what could be a year, as in "(1987)", or an episode, as in "(007)".
+static BARE_COUNT: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^\((?:[1-9]\d{0,2}|1[0-8]\d\d|2[1-9]\d\d|[3-9]\d{3})\+?\) "));
 static WORDED_COUNT: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"^\((?:\d+\+? ?(?:unread|new messages?|notifications?|条消息|封私信)(?: / )?|\d+\+)+\) ?")
 });
@@ -41,12 +42,14 @@ fn decode_entities(title: &str) -> String {
     ENTITY.replace_all(title, decode).into_owned()
 }
 
-/// Single spaces in place of breaks and control characters. A lone typographic space, such as French puts before a
-/// colon, is kept: changing it would be a rename that nobody can see.
+/// One space in place of each break. Other spacing stays, since a wide gap may be all that parts a title's halves.
 fn one_line(title: &str) -> String {
-    let is_gap = |c: char| c == ' ' || c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
-    let words: Vec<_> = title.trim().split(is_gap).filter(|word| !word.is_empty()).collect();
-    words.join(" ")
+    let lines: Vec<_> = title.split(is_break).map(str::trim).filter(|line| !line.is_empty()).collect();
+    lines.join(" ")
+}
+
+pub fn is_break(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}' | '\u{2029}')
 }
 
 fn without_count(title: String, page: &Page) -> String {

@@ -40,6 +40,15 @@ impl Page {
         self.segments().next().is_none() && self.url.query().is_none()
     }
 
+    /// Whether this is a person's page or a channel, whose title is only a name.
+    pub fn is_profile(&self) -> bool {
+        match self.segments().collect::<Vec<_>>()[..] {
+            ["c" | "channel" | "user" | "users", ..] => true,
+            [handle] | [handle, "featured" | "playlists" | "videos"] => handle.starts_with('@'),
+            _ => false,
+        }
+    }
+
     pub fn is_on_platform(&self) -> bool {
         // docs.github.com is about GitHub, where github.com is about anything.
         PLATFORMS.contains(&self.brand.as_str()) && !self.host_is_manual()

@@ -35,6 +35,7 @@ const PAGE: &str = "https://example.com/a";
 const CHANGED: &[(&str, &str, &str)] = &[
     // Notification counts
     (VIDEO, "(12) Fixing a squeaky stair - YouTube", "Fixing a squeaky stair"),
+    (VIDEO, "(1342) Fixing a squeaky stair", "Fixing a squeaky stair"),
     ("https://x.com/home", "(3) Home / X", "Home / X"),
     (PAGE, "(99+) Messages", "Messages"),
     (PAGE, "(2 封私信 / 8 条消息) 首页", "首页"),
@@ -61,9 +62,10 @@ const CHANGED: &[(&str, &str, &str)] = &[
     ("https://example.com/2019/05/how-to-darn-socks.html", "", "How to darn socks – example.com"),
     ("https://example.com/how-to-darn-socks-3fa9c2d17b0e?ref=a", "", "How to darn socks – example.com"),
     ("https://example.com/how-to-darn-socks/48213", "", "How to darn socks – example.com"),
-    ("https://example.com/boiler/user_guide.pdf", "example.com/boiler/user_guide.pdf", "Boiler / user guide (PDF) – example.com"),
+    ("https://example.com/boiler/user_guide.pdf", "example.com/boiler/user_guide.pdf", "User guide (PDF) – example.com"),
     ("https://example.com/en/prices/index.php", "", "Prices – example.com"),
-    ("https://example.com/%D1%85%D0%BB%D0%B5%D0%B1", "https://example.com/хлеб", "Хлеб – example.com"),
+    ("https://example.com/boilers/parts", "", "Boilers / parts – example.com"),
+    ("https://example.com/ржаной_хлеб", "https://example.com/ржаной_хлеб", "Ржаной хлеб – example.com"),
 ];
 
 /// The URL, and a title that must stay.
@@ -72,16 +74,20 @@ const KEPT: &[(&str, &str)] = &[
     // Numbers that are not counts
     (PAGE, "(2) Sand the frame"),
     (VIDEO, "(1987) Harbour festival"),
+    (VIDEO, "(042) Restoring a pocket watch"),
     (PAGE, "Chapter (3) - Notes"),
+    // Spacing that is invisible or meant
+    (PAGE, "Tide tables "),
+    (PAGE, "Harbour Office  Tide tables"),
     // Ampersands that are meant
     (PAGE, "R&D; Q&A; a=1&copy=2"),
     (PAGE, "When to use &nbsp; in HTML"),
-    (PAGE, "Le pain\u{a0}: une histoire"),
     // Too vague without the site
     (POST, "Home | Crumb Diary"),
     (POST, "About the author | Crumb Diary"),
     ("https://www.crumbdiary.com/", "Notes from a very small bakery | Crumb Diary"),
     ("https://en.wikipedia.org/wiki/Mercury", "Mercury - Wikipedia"),
+    ("https://www.youtube.com/@tinowls/videos", "The Tin Owls - YouTube"),
     // The site is the subject
     ("https://sprocket.dev/b", "Getting started with the command line | Sprocket"),
     ("https://www.crumbdiary.com/help/1", "How to close your account | Crumb Diary"),
@@ -91,8 +97,10 @@ const KEPT: &[(&str, &str)] = &[
     (PAGE, "How to get more views - YouTube"),
     // An address that says more than any title made from it
     (VIDEO, VIDEO),
+    ("https://example.com/7Kq", "https://example.com/7Kq"),
     ("https://example.com/item/48213", "https://example.com/item/48213"),
     ("https://example.com/app#/settings", "https://example.com/app#/settings"),
+    ("https://example.com/~jo/pubs/tr.pdf", "example.com/~jo/pubs/tr.pdf"),
     ("https://example.com/", "Example.com"),
     // Not a web page
     ("javascript:void(0)", ""),
@@ -124,6 +132,21 @@ fn copies_of_one_bookmark_are_not_repetition() {
         tree.add(tree.find("Other"), title, Kind::Bookmark(POST.to_owned()));
     }
     assert_eq!(Titles::new(&tree).tidy(title, POST), None);
+}
+
+#[test]
+fn titles_made_from_addresses_survive_the_next_run() {
+    let urls = ["rye", "spelt", "oat"].map(|grain| format!("https://crumbdiary.com/how-to-bake-with-{grain}"));
+    let mut tree = Tree::with_roots();
+    let first_run = Titles::new(&tree);
+    let made = urls.map(|url| (first_run.tidy("", &url).unwrap(), url));
+    for (title, url) in &made {
+        tree.add(tree.find("Other"), title, Kind::Bookmark(url.clone()));
+    }
+
+    let next_run = Titles::new(&tree);
+
+    assert_eq!(made.map(|(title, url)| next_run.tidy(&title, &url)), [None, None, None]);
 }
 
 #[test]
