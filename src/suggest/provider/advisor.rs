@@ -36,7 +36,7 @@ impl Advisor {
         // An answer given without titles, or for another recipe, does not answer this run's question.
         let recipe: Vec<_> = brief.outline.iter().map(|it| (it.target.path(&brief.tree), &it.description)).collect();
         let asked = (provider.preset, provider.host(), provider.model_name(), provider.language.trim());
-        let question = hash(&(asked, provider.rewrite_titles, recipe));
+        let question = hash(&(asked, provider.rewrite_titles, provider.translates(), recipe));
         Self(Rc::new(Shared { client, brief, outline, pace, question }))
     }
 
@@ -63,8 +63,9 @@ impl Advisor {
         let shared = Rc::clone(&self.0);
         async move {
             let Shared { client, brief, outline, pace, .. } = &*shared;
-            let item =
-                |it: &Suggestion| Some((it.key, Item::new(brief, outline, it.key, &prompt::shortlist(brief, it))?));
+            let item = |it: &Suggestion| {
+                Some((it.key, Item::new(client.provider(), brief, outline, it.key, &prompt::shortlist(brief, it))?))
+            };
             let items: Vec<_> = batch.iter().filter_map(item).collect();
             Asking::new(client, brief, outline, pace, new_folders).run(&items).await
         }

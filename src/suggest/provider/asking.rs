@@ -11,8 +11,6 @@ use crate::Error;
 use crate::suggest::Brief;
 use crate::tree::{Key, Target};
 
-/// So many in a row mean a hung server, not a big batch.
-const MAX_TIMEOUTS: u32 = 3;
 /// So many replies in a row without an answer mean that the model only costs time and money.
 const MAX_FRUITLESS: u32 = 6;
 /// A model with no room for an outline of this many tokens has no room for an answer either.
@@ -35,13 +33,21 @@ pub struct Pace {
     outline_budget: Cell<u64>,
     system: RefCell<String>,
     fruitless: Cell<u32>,
+    /// Whether a single bookmark has timed out since the last reply.
+    stalled: Cell<bool>,
 }
 
 impl Pace {
     pub fn new(provider: &Provider, brief: &Brief, outline: &Outline) -> Self {
         let budget = prompt::outline_budget(provider.preset);
         let system = prompt::system(provider, brief, &outline.text(budget));
-        Self { batch: BATCH.into(), outline_budget: budget.into(), system: system.into(), fruitless: 0.into() }
+        Self {
+            batch: BATCH.into(),
+            outline_budget: budget.into(),
+            system: system.into(),
+            fruitless: 0.into(),
+            stalled: false.into(),
+        }
     }
 }
 
@@ -61,7 +67,6 @@ pub struct Asking<'a> {
     new_folders: Vec<Vec<String>>,
     /// The next is last.
     groups: Vec<Group<'a>>,
-    timeouts: u32,
     asked: Asked,
 }
 
@@ -73,7 +78,7 @@ impl<'a> Asking<'a> {
         pace: &'a Pace,
         new_folders: Vec<Vec<String>>,
     ) -> Self {
-        Self { client, brief, outline, pace, new_folders, groups: Vec::new(), timeouts: 0, asked: Asked::default() }
+        Self { client, brief, outline, pace, new_folders, groups: Vec::new(), asked: Asked::default() }
     }
 
     pub async fn run(mut self, items: &'a [(Key, Item)]) -> Asked {
@@ -107,7 +112,7 @@ impl<'a> Asking<'a> {
     }
 
     fn take(&mut self, group: Group<'a>, reply: &Reply) -> Result<(), Fault> {
-        self.timeouts = 0;
+        self.pace.stalled.set(false);
         self.asked.usage += reply.usage;
         let mut answers = reply::read(&reply.text, group.items.len());
         // A filter that declines a run of bookmarks says nothing against the model.
@@ -150,9 +155,8 @@ impl<'a> Asking<'a> {
         let size = group.items.len();
         match fault.cause {
             Cause::TimedOut | Cause::BrokenOff => {
-                self.timeouts += 1;
-                // One bookmark that sends the model into a loop is passed over, if the server has shown that it works.
-                if self.timeouts >= MAX_TIMEOUTS || size == 1 && self.asked.answers.is_empty() && self.is_done() {
+                // One bookmark can send a model into a loop, so the server is blamed only when a second fails alone.
+                if size == 1 && self.pace.stalled.replace(true) {
                     return Err(fault);
                 }
                 self.slow_down(group);
@@ -169,14 +173,10 @@ impl<'a> Asking<'a> {
         Ok(())
     }
 
-    fn is_done(&self) -> bool {
-        self.groups.iter().all(|group| group.items.is_empty())
-    }
-
     /// Halves this group, and every later one of the run. A single bookmark is given up.
     fn slow_down(&mut self, group: Group<'a>) {
         if group.items.len() > 1 {
-            self.pace.batch.set(group.items.len().div_ceil(2));
+            self.pace.batch.set(group.items.len() / 2);
             self.groups.push(group);
         }
     }

@@ -1,6 +1,7 @@
 //! Weighs a model's answer against the ranker's suggestion.
 
 use super::outline::{self, Outline};
+use super::privacy::Shareable;
 use super::{Answer, Certainty, Provider, names, prompt};
 use crate::suggest::{Advice, Brief, Suggestion};
 use crate::tree::Target;
@@ -29,32 +30,51 @@ impl Certainty {
 }
 
 pub fn merge(provider: &Provider, brief: &Brief, outline: &Outline, ranked: Suggestion, answer: &Answer) -> Suggestion {
-    let Some(bookmark) = brief.tree.get(ranked.key) else { return ranked };
-    let may_retitle = provider.rewrite_titles && bookmark.title.trim().chars().count() > ICON_TITLE_CHARS;
-    let title = answer.title.as_deref().and_then(names::new_title).filter(|new| may_retitle && *new != bookmark.title);
+    let Some(bookmark) = Shareable::of(brief, ranked.key) else { return ranked };
+    let title = better_title(&brief.tree[ranked.key].title, &bookmark, answer).filter(|_| provider.rewrite_titles);
     let title = title.or(ranked.title.clone());
 
-    let target = outline.resolve(brief, ranked.key, &answer.folder, &prompt::shortlist(brief, &ranked));
-    match target.and_then(|target| decide(brief, &ranked, target, answer.certainty, &provider.model_name())) {
+    let Some(target) = outline.resolve(brief, ranked.key, &answer.folder, &prompt::shortlist(brief, &ranked)) else {
+        return Suggestion { title, ..ranked };
+    };
+    let model = provider.model_name();
+    if let Advice::Move { target: advised, confidence } = &ranked.advice {
+        let advised = advised.resolved(&brief.tree);
+        let idea = outline.label(brief, &advised).filter(|_| prompt::is_idea(provider, brief, &advised));
+        let is_translated = target.is_new() && target.base == advised.base && translates(answer, idea);
+        let is_same = outline::is_same(brief, &advised, &target);
+        if is_same || is_translated {
+            let target = if is_same { advised } else { target };
+            let advice = Advice::Move { target, confidence: combine(*confidence, answer.certainty) };
+            return Suggestion { advice, reason: format!("{}, and {model} agrees", ranked.reason), title, ..ranked };
+        }
+    }
+    match overrule(brief, &ranked, target, answer.certainty, &model) {
         Some((advice, reason)) => Suggestion { advice, reason, title, ..ranked },
         None => Suggestion { title, ..ranked },
     }
 }
 
-/// The advice and its reason, or `None` if the ranker's stand.
-fn decide(
+fn translates(answer: &Answer, idea: Option<String>) -> bool {
+    idea.is_some_and(|idea| answer.translates.as_deref().map(names::meaning) == Some(names::meaning(&idea)))
+}
+
+fn better_title(present: &str, sent: &Shareable, answer: &Answer) -> Option<String> {
+    let title = names::new_title(answer.title.as_deref()?)?;
+    let is_icon = present.trim().chars().count() <= ICON_TITLE_CHARS;
+    // The title as it was sent may lack an address or an ending that the person wants kept.
+    let is_unchanged = title == present || title == sent.title;
+    (!is_icon && !is_unchanged && names::draws_on(&title, &format!("{} {}", sent.title, sent.url))).then_some(title)
+}
+
+/// The advice and its reason when the model names another folder than the ranker, or `None` if the ranker's stand.
+fn overrule(
     brief: &Brief,
     ranked: &Suggestion,
     target: Target,
     certainty: Certainty,
     model: &str,
 ) -> Option<(Advice, String)> {
-    if let Advice::Move { target: advised, confidence } = &ranked.advice
-        && outline::is_same(brief, advised, &target)
-    {
-        let advice = Advice::Move { target: advised.clone(), confidence: combine(*confidence, certainty) };
-        return Some((advice, format!("{}, and {model} agrees", ranked.reason)));
-    }
     if certainty == Certainty::Low && ranked.advice != Advice::Skip {
         return None;
     }

@@ -19,6 +19,8 @@ mod prompt;
 mod protocol;
 mod reply;
 mod settings;
+#[cfg(test)]
+mod tests;
 
 pub use advisor::Advisor;
 pub use asking::Asked;

@@ -5,6 +5,7 @@ use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
 const MAX_NAME_CHARS: usize = 40;
 const MAX_TITLE_CHARS: usize = 120;
+const FILLER_WORDS: [&str; 8] = ["the", "and", "for", "how", "with", "com", "www", "html"];
 
 /// Names that models use for one another, in the form that [`meaning`] gives them. The prompt does the rest.
 const SYNONYMS: &[&[&str]] = &[
@@ -48,7 +49,8 @@ pub fn shorten(text: &str, max: usize) -> String {
 pub fn new_folder(text: &str) -> Option<String> {
     let line = one_line(text);
     let name = line.trim_matches(|c: char| "\"'`*/\\ ".contains(c));
-    let is_nothing = ["none", "null", "n/a", "unknown", "folder", "new"].contains(&name.to_lowercase().as_str());
+    let is_nothing =
+        ["none", "null", "n/a", "unknown", "folder", "new", "string"].contains(&name.to_lowercase().as_str());
     let is_name = name.chars().count() <= MAX_NAME_CHARS && name.chars().any(char::is_alphanumeric);
     let is_code = name.contains(['<', '>', '{', '}', '[', ']', '"']) || name.contains("://");
     (is_name && !is_nothing && !is_code).then(|| name.to_owned())
@@ -59,6 +61,21 @@ pub fn new_title(text: &str) -> Option<String> {
     let title = one_line(text);
     let is_title = title.chars().count() <= MAX_TITLE_CHARS && title.chars().any(char::is_alphanumeric);
     (is_title && !["://", "[link]", "…"].iter().any(|mark| title.contains(mark))).then_some(title)
+}
+
+/// Whether a new title has a word of `source` in it. A small model may give one bookmark the title of another.
+pub fn draws_on(title: &str, source: &str) -> bool {
+    let (title, source) = (title.to_lowercase(), source.to_lowercase());
+    let mut words = title.split(|c: char| !c.is_alphanumeric());
+    words.any(|word| {
+        if word.is_ascii() {
+            return word.len() >= 3 && !FILLER_WORDS.contains(&word) && source.contains(word);
+        }
+        // Other languages inflect their words or write no spaces, so part of a word will do.
+        let chars: Vec<_> = word.chars().collect();
+        let run = if chars.iter().any(|c| c.len_utf8() > 2) { 2 } else { 4 };
+        chars.windows(run.min(chars.len()).max(2)).any(|part| source.contains(&String::from_iter(part)))
+    })
 }
 
 /// The same for names that differ only in case, accents, punctuation, word order, plural or a common synonym.

@@ -83,7 +83,9 @@ impl Outline {
         let room = usize::from(brief.depth).min(MAX_DEPTH.saturating_sub(brief.tree.lineage(base.base).count() + 1));
         let mut new: Vec<_> =
             rest.iter().map_while(|name| names::new_folder(name).filter(|name| !is_dump(name))).collect();
-        new.dedup_by_key(|name| names::meaning(name));
+        // "Cooking > Recipes" says one thing twice.
+        let mut above = brief.tree.path(base.base).last().map(|name| names::meaning(name));
+        new.retain(|name| above.replace(names::meaning(name)) != above);
         new.truncate(room);
         // The model was not shown closed folders, so a name that it makes up may be one of theirs.
         let target = Target { base: base.base, new: [base.new, new].concat() }.resolved(&brief.tree);

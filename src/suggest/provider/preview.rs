@@ -11,7 +11,7 @@ use crate::suggest::Brief;
 const EXAMPLES: usize = 3;
 /// At most this many bookmarks, spread over the scope, are measured for the estimate.
 const SAMPLE: usize = 200;
-const ANSWER_TOKENS: u64 = 30;
+const ANSWER_TOKENS: u64 = 35;
 const TITLE_TOKENS: u64 = 25;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
@@ -33,7 +33,7 @@ pub fn preview(provider: &Provider, brief: &Brief) -> Preview {
     let outline = Outline::new(brief);
     let system = prompt::system(provider, brief, &outline.text(prompt::outline_budget(provider.preset)));
     let shared: Vec<_> = brief.scope.iter().copied().filter(|&key| privacy::may_share(brief, key)).collect();
-    let item = |&key| Item::new(brief, &outline, key, &[]);
+    let item = |&key| Item::new(provider, brief, &outline, key, &[]);
 
     let sample: Vec<_> = shared.iter().step_by(shared.len().div_ceil(SAMPLE).max(1)).filter_map(item).collect();
     let measured: u64 = sample.iter().map(|item| prompt::tokens(&item.line(BATCH))).sum();

@@ -73,8 +73,11 @@ fn is_secret(segment: &str) -> bool {
     let has_digit = |text: &str| text.bytes().any(|byte| byte.is_ascii_digit());
     let is_opaque = |run: &str| run.len() >= OPAQUE_CHARS && has_digit(run);
     let is_uuid = segment.len() >= 32 && segment.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-');
+    // Base64 is broken up by "-" and "_", but unlike words it has letters straight after digits, again and again.
+    let jumps = segment.as_bytes().windows(2).filter(|pair| pair[0].is_ascii_digit() && pair[1].is_ascii_alphabetic());
+    let is_jumbled = segment.len() >= OPAQUE_CHARS && jumps.count() >= 3;
     let mut runs = segment.split(|c: char| !c.is_ascii_alphanumeric());
-    segment.trim_start_matches('@').contains(['@', '=']) || is_uuid || runs.any(is_opaque)
+    segment.trim_start_matches('@').contains(['@', '=']) || is_uuid || is_jumbled || runs.any(is_opaque)
 }
 
 /// A title or a folder's name on one line, with every address in it cleaned as a bookmark's own is.
@@ -94,9 +97,9 @@ fn clean_word(word: &str) -> String {
     static ADDRESS: LazyLock<Regex> = LazyLock::new(|| {
         let with_scheme = r"(?<url>[a-zA-Z][a-zA-Z0-9+]*://.*)";
         let bare = r"(?:[\w.%+:!$~-]+@)?(?<host>[\w-]+(?:\.[\w-]+)+|localhost)(?::\d+)?(?<rest>[/?#].+)?";
-        Regex::new(&format!("{with_scheme}|{bare}|[?#].*=.*")).expect("the pattern is valid")
+        Regex::new(&format!("{with_scheme}|{bare}|[?#].*=.*|\\?\\w.*")).expect("the pattern is valid")
     });
-    if !word.contains(['.', ':', '=']) {
+    if !word.contains(['.', ':', '=', '?']) {
         return word.to_owned();
     }
     let clean = |found: &Captures<'_>| match (found.name("url"), found.name("host")) {

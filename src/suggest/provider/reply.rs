@@ -19,6 +19,9 @@ pub struct Answer {
     pub folder: Vec<String>,
     pub certainty: Certainty,
     pub title: Option<String>,
+    /// The ranker's new folder, if `folder` is that folder in the person's language.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub translates: Option<String>,
 }
 
 /// The model's own word for how sure it is.
@@ -74,11 +77,12 @@ fn answer(value: &Value) -> Option<Answer> {
         Value::Null => Vec::new(),
         _ => return None,
     };
-    let names = names.into_iter().map(|name| names::shorten(&names::one_line(name), MAX_NAME_CHARS));
+    let tidy = |name: &str| names::shorten(&names::one_line(name), MAX_NAME_CHARS);
     Some(Answer {
-        folder: names.filter(|name| !name.is_empty()).take(MAX_DEPTH).collect(),
-        certainty: certainty(&value["confidence"]),
+        folder: names.into_iter().map(tidy).filter(|name| !name.is_empty()).take(MAX_DEPTH).collect(),
+        certainty: certainty(&value["likelihood"]),
         title: value["title"].as_str().and_then(names::new_title),
+        translates: value["translates"].as_str().map(tidy).filter(|name| !name.is_empty()),
     })
 }
 

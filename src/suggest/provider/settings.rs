@@ -129,6 +129,15 @@ impl Provider {
         Some(format!("{}://{}/*", url.scheme(), url.host_str()?))
     }
 
+    /// Whether the ranker's English folder names are to be translated. The model must see every bookmark for that, or
+    /// those that it does not see would fill an English twin of each folder.
+    pub(super) fn translates(&self) -> bool {
+        let language = self.language.trim().to_lowercase();
+        let is_english =
+            matches!(language.split(['-', '_', ' ']).next(), Some("" | "en")) || language.contains("english");
+        self.decides == Decides::All && !is_english
+    }
+
     /// What a message calls the provider.
     pub(super) fn name(&self) -> String {
         match self.preset {
