@@ -42,7 +42,7 @@ impl MemoryBookmarks {
         let mut browser = Browser {
             flavor,
             clock: clock.clone(),
-            live: Shelf::default(),
+            live: Shelf { fixed_root_indexes: flavor == Flavor::Firefox, ..Shelf::default() },
             saved: Shelf::default(),
             unsaved: Vec::new(),
             last_id: 0,

@@ -20,6 +20,7 @@ impl MemoryBookmarks {
     }
 
     pub fn person_renames(&self, id: &str, title: &str) -> Result<()> {
+        self.browser.borrow().rules().changeable(id)?;
         let edit = self.browser.borrow().rules().renaming(id, title)?;
         self.browser.borrow_mut().edit(edit);
         Ok(())

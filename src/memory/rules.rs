@@ -45,10 +45,13 @@ impl Rules<'_> {
     }
 
     pub fn renaming(&self, id: &str, title: &str) -> Result<Edit> {
-        if self.changeable(id)?.kind == Kind::Separator {
-            return refuse("A separator has no title.");
-        }
-        Ok(Edit::Rename { id: id.to_owned(), title: self.title(title) })
+        let title = match self.unlocked(id)? {
+            // Firefox accepts this, and goes on showing the root's localized title.
+            root if root.parent.is_none() && self.flavor == Firefox => root.title.clone(),
+            _ if self.changeable(id)?.kind == Kind::Separator => return refuse("A separator has no title."),
+            _ => self.title(title),
+        };
+        Ok(Edit::Rename { id: id.to_owned(), title })
     }
 
     pub fn removal(&self, id: &str) -> Result<Edit> {

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::ports::{BrowserNode, Id, Millis};
-use crate::tree::{Key, Kind};
+use crate::tree::{Key, Kind, Role};
 
 #[derive(Clone, Debug)]
 pub struct Item {
@@ -33,6 +33,8 @@ pub enum Edit {
 pub struct Shelf {
     pub items: FxHashMap<Id, Item>,
     pub roots: Vec<Id>,
+    /// Firefox's roots have fixed indexes, with a gap where its hidden tags root is.
+    pub fixed_root_indexes: bool,
 }
 
 impl Shelf {
@@ -100,7 +102,8 @@ impl Shelf {
             let parent = item.parent.as_ref().map(&new_id);
             (new_id(id), Item { parent, children: item.children.iter().map(&new_id).collect(), ..item.clone() })
         };
-        Self { items: self.items.iter().map(rename).collect(), roots: self.roots.iter().map(&new_id).collect() }
+        let roots = self.roots.iter().map(&new_id).collect();
+        Self { items: self.items.iter().map(rename).collect(), roots, ..*self }
     }
 
     fn describe(&self, id: &str, index: usize) -> BrowserNode {
@@ -108,7 +111,10 @@ impl Shelf {
         BrowserNode {
             id: id.to_owned(),
             parent: item.parent.clone(),
-            index: index as u32,
+            index: match &item.kind {
+                Kind::Root(root) if self.fixed_root_indexes => fixed_index(root.role),
+                _ => index as u32,
+            },
             title: item.title.clone(),
             kind: item.kind.clone(),
             added: item.added,
@@ -126,5 +132,15 @@ impl Shelf {
     fn detach(&mut self, id: &str) {
         let (parent, position) = (self.items[id].parent.clone(), self.position(id));
         self.siblings(parent.as_deref()).remove(position);
+    }
+}
+
+fn fixed_index(role: Role) -> u32 {
+    match role {
+        Role::Menu => 0,
+        Role::Toolbar => 1,
+        Role::Other => 3,
+        Role::Mobile => 4,
+        Role::Managed => 5,
     }
 }

@@ -1,3 +1,5 @@
+mod contract;
+
 use futures::executor::block_on;
 
 use super::*;
