@@ -48,12 +48,11 @@ export function watchStatus(listener) {
 }
 
 /**
- * Runs `load` now, and again whenever views may have changed. Loads never overlap, and those asked for meanwhile
- * become one, so a fast run cannot flood the background. `load` reports its own errors.
+ * Runs `load` now, whenever views may have changed, and on `reload`. Loads never overlap, and those asked for
+ * meanwhile become one, so a fast run cannot flood the background. `load` reports its own errors.
  * @param {(status: Status) => Promise<unknown>} load
- * @returns {() => void} Unsubscribes.
  */
-export function watchRevision(load) {
+export function liveView(load) {
   /** @type {number | undefined} */
   let loaded;
   let busy = false;
@@ -69,7 +68,20 @@ export function watchRevision(load) {
       busy = false;
     }
   };
-  return watchStatus(catchUp);
+  const reload = () => {
+    loaded = undefined;
+    catchUp();
+  };
+  return { reload, stop: watchStatus(catchUp) };
+}
+
+/**
+ * A `liveView` that needs no `reload`.
+ * @param {(status: Status) => Promise<unknown>} load
+ * @returns {() => void} Unsubscribes.
+ */
+export function watchRevision(load) {
+  return liveView(load).stop;
 }
 
 /** @param {Status | undefined} status */

@@ -38,7 +38,9 @@ export async function pickFile(accept) {
  */
 export async function readFile(file) {
   if (file.size > MAX_MEGABYTES * 2 ** 20) {
-    throw new Error(`${file.name} is over the limit of ${MAX_MEGABYTES} MB for a file opened here. Nothing was changed.`);
+    throw new Error(
+      `${file.name} is over the limit of ${MAX_MEGABYTES} MB for a file opened here. Nothing was changed.`,
+    );
   }
   const reader = new FileReader();
   await new Promise((resolve) => {

@@ -71,7 +71,10 @@ function idOf({ target }) {
  * @param {string} text
  */
 function fold(text) {
-  return text.normalize("NFKD").replace(/\p{Diacritic}/gu, "").toLowerCase();
+  return text
+    .normalize("NFKD")
+    .replace(/\p{Diacritic}/gu, "")
+    .toLowerCase();
 }
 
 /**
@@ -80,7 +83,9 @@ function fold(text) {
  * @param {string} text
  */
 function matching(entries, text) {
-  const words = fold(text).split(/[\s/›]+/).filter(Boolean);
+  const words = fold(text)
+    .split(/[\s/›]+/)
+    .filter(Boolean);
   const last = words.at(-1);
   if (!last) return entries;
   const whole = words.join(" ");
@@ -131,7 +136,10 @@ function choose(title, entries, allowNew) {
     const text = input.value.trim();
     const found = matching(all, text);
     options = [...found.slice(0, MAX_SHOWN), ...(allowNew && text ? [text] : [])];
-    fill(list, options.map((option, index) => optionRow(option, index, () => accept(index))));
+    fill(
+      list,
+      options.map((option, index) => optionRow(option, index, () => accept(index))),
+    );
     const rest = found.length > MAX_SHOWN ? ` Showing ${count(MAX_SHOWN)}: type to narrow them.` : "";
     fill(summary, found.length ? `${plural(found.length, "folder")}.${rest}` : "No folder matches.");
     activate(0);

@@ -1,6 +1,6 @@
 // Numbers, dates and folders as people read them.
 
-/** @import { Place } from "../../pkg/reshelve.js" */
+/** @import { Place, Tally } from "../../pkg/reshelve.js" */
 
 // The core's sentences are English, and write 3,555. Numbers beside them should match.
 const NUMBER = new Intl.NumberFormat("en");
@@ -53,4 +53,20 @@ export function placeName({ root, path }) {
  */
 export function placePath({ root, path }) {
   return [root, ...path].map(titleOf).join(" › ");
+}
+
+/**
+ * Such as "12 moved · 3 renamed · 1 folder created".
+ * @param {Tally} tally
+ */
+export function tallyText({ moved, reordered, renamed, created, removed, brought_back }) {
+  const parts = [
+    moved > 0 && `${count(moved)} moved`,
+    reordered > 0 && `${count(reordered)} reordered`,
+    renamed > 0 && `${count(renamed)} renamed`,
+    created > 0 && `${plural(created, "folder")} created`,
+    removed > 0 && `${plural(removed, "folder")} removed`,
+    brought_back > 0 && `${count(brought_back)} brought back`,
+  ];
+  return parts.filter(Boolean).join(" · ") || "No changes";
 }

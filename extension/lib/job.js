@@ -26,6 +26,14 @@ export function isRun(kind) {
   return kind === "run" || kind === "plan";
 }
 
+/**
+ * Whether the job is a review decision that is written in one go. Showing its progress would only be a flash.
+ * @param {Status} status
+ */
+export function isInstant({ state, job }) {
+  return state === "running" && job?.kind === "decide" && (job.progress === 0 || job.progress === 1);
+}
+
 /** A progress bar and its words. It is updated in place, so that the bar moves smoothly. */
 export function progressView() {
   const bar = h("progress", { max: 1, "aria-label": "Progress" });

@@ -58,6 +58,33 @@ export function choice(input, label, hint) {
 }
 
 /**
+ * A labelled form control.
+ * @param {string} label
+ * @param {HTMLElement} control
+ * @param {Child} [hint]
+ */
+export function field(label, control, hint) {
+  const name = h("span", { class: "label" }, label);
+  return h("label", { class: "field" }, name, control, hint && h("span", { class: "hint" }, hint));
+}
+
+/**
+ * A row that opens, for a view that loads only what is open. `body` is null while it is closed.
+ * @param {string} id Keeps keyboard focus on it through a redraw.
+ * @param {Child} summary
+ * @param {Child} body
+ * @param {() => void} toggle
+ */
+export function fold(id, summary, body, toggle) {
+  const onclick = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    toggle();
+  };
+  const row = h("summary", { "data-focus": id, onclick }, icon("chevron"), summary);
+  return h("details", { class: "fold", open: Boolean(body) }, row, body);
+}
+
+/**
  * A list that draws a page of rows at a time, so that its length does not matter.
  * @template Item
  * @param {Item[]} items
@@ -78,4 +105,29 @@ export function longList(items, row, extent = { shown: 100 }) {
   });
   draw();
   return h("div", null, list, more);
+}
+
+/**
+ * A row of a settings card: words on the left, and buttons on the right.
+ * @param {Child} label
+ * @param {Child} hint
+ * @param {Child[]} actions
+ */
+export function actionRow(label, hint, ...actions) {
+  const words = h(
+    "div",
+    { class: "grow field" },
+    h("span", { class: "label" }, label),
+    h("p", { class: "hint" }, hint),
+  );
+  return h("div", { class: "action-row row wrap" }, words, ...actions);
+}
+
+/**
+ * Names and their values.
+ * @param {Record<string, string>} values
+ */
+export function facts(values) {
+  const rows = Object.entries(values).map(([name, value]) => [h("dt", null, name), h("dd", null, value)]);
+  return h("dl", { class: "facts" }, rows);
 }

@@ -1,0 +1,90 @@
+// The settings that are one number or one switch. The popup and the full page share them.
+
+import { h } from "../lib/dom.js";
+import { percent } from "../lib/format.js";
+import { choice } from "../lib/parts.js";
+
+/** @import { SettingsForm } from "./form.js" */
+
+/** @param {SettingsForm} form */
+export function thresholdSlider(form) {
+  const shown = h("strong", { "aria-hidden": true });
+  const input = h("input", { type: "range", name: "threshold", min: 0, max: 100, step: 5 });
+  const showValue = () => (shown.textContent = input.ariaValueText = percent(input.valueAsNumber / 100));
+  input.addEventListener("input", showValue);
+  input.addEventListener("change", () => form.save({ threshold: input.valueAsNumber / 100 }));
+  form.watch(
+    ({ settings }) => settings.threshold,
+    ({ settings }) => {
+      input.valueAsNumber = Math.round(settings.threshold * 100);
+      showValue();
+    },
+  );
+  const label = h("span", { class: "label" }, "Confidence threshold");
+  return form.whenLoaded(h("label", { class: "slider row" }, label, input, shown));
+}
+
+/** @param {SettingsForm} form */
+export function threshold(form) {
+  const hint = "A bookmark moves without asking when Reshelve is at least this sure. The rest wait in Review.";
+  return h("div", { class: "field" }, thresholdSlider(form), h("p", { class: "hint" }, hint));
+}
+
+export const batchSize = number("batch_size", "Batch size", "Bookmarks filed at a time. Stop waits for one batch.");
+export const depth = number("depth", "Depth of new folders", "How many levels new folders may be nested.");
+export const sessionsKept = number(
+  "sessions_kept",
+  "Sessions kept",
+  "How far back Undo Last reaches. Reset All also covers the sessions that have dropped off.",
+);
+export const tidyTitles = toggle("tidy_titles", "Tidy titles", "Trims clutter from the titles of bookmarks it files.");
+export const fileOnSave = toggle(
+  "file_on_save",
+  "File on save",
+  "Files a new bookmark soon after you save it, if sure.",
+);
+export const planEverything = toggle(
+  "plan_everything",
+  "Plan first when the scope is everything",
+  "Shows you a plan before any bookmark that you filed yourself moves.",
+);
+
+/**
+ * The core knows each range, and its refusal names it.
+ * @param {"batch_size" | "depth" | "sessions_kept"} name
+ * @param {string} label
+ * @param {string} hint
+ */
+function number(name, label, hint) {
+  return (/** @type {SettingsForm} */ form) => {
+    const onchange = () => input.reportValidity() && form.save({ [name]: input.valueAsNumber });
+    const input = h("input", { type: "number", name, min: 1, required: true, onchange });
+    form.watch(
+      ({ settings }) => settings[name],
+      ({ settings }) => (input.valueAsNumber = settings[name]),
+    );
+    const words = h(
+      "span",
+      { class: "grow field" },
+      h("span", { class: "label" }, label),
+      h("span", { class: "hint" }, hint),
+    );
+    return h("label", { class: "row" }, words, input);
+  };
+}
+
+/**
+ * @param {"tidy_titles" | "file_on_save" | "plan_everything"} name
+ * @param {string} label
+ * @param {string} hint
+ */
+function toggle(name, label, hint) {
+  return (/** @type {SettingsForm} */ form) => {
+    const input = h("input", { type: "checkbox", name, onchange: () => form.save({ [name]: input.checked }) });
+    form.watch(
+      ({ settings }) => settings[name],
+      ({ settings }) => (input.checked = settings[name]),
+    );
+    return choice(input, label, hint);
+  };
+}
