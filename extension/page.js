@@ -78,7 +78,9 @@ function followBookmarks(wanted) {
 const badges = { review: queued, plan: planned };
 fill(
   byId("routes"),
-  ROUTES.map(({ name, title, symbol }) => h("li", null, h("a", { href: `#${name}` }, icon(symbol), title, badges[name]))),
+  ROUTES.map(({ name, title, symbol }) =>
+    h("li", null, h("a", { href: `#${name}` }, icon(symbol), title, badges[name])),
+  ),
 );
 byId("main").prepend(job.element);
 
