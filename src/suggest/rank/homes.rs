@@ -1,0 +1,152 @@
+//! Which of the person's folders already stands for a topic, so that no new folder is a synonym of it.
+
+use rustc_hash::FxHashMap;
+
+use super::layout::Place;
+use super::math;
+use super::page::Page;
+use super::shelves::Shelves;
+use super::topics::Topics;
+use super::weights::Weights;
+use super::words;
+use crate::tree::Target;
+
+/// The likeness of two names from which they are taken to mean the same.
+const SYNONYM: f32 = 0.66;
+/// The share of a folder that must be of a topic, and of the topic's bookmarks that it must hold, to stand for it.
+const MAJORITY: f32 = 0.5;
+/// How many bookmarks show what a folder is for, whatever its name.
+const TELLING: f32 = 6.0;
+/// The chance of a topic in a recipe's heading from which the heading stands for it.
+const DESCRIBED: f32 = 0.15;
+const EXAMPLES_PER_SLICE: usize = 1000;
+
+/// A shelf that stands for a topic, and how surely.
+#[derive(Clone, Copy)]
+pub struct Home {
+    pub shelf: usize,
+    pub sureness: f32,
+}
+
+#[derive(Default)]
+pub struct Homes {
+    /// By topic and side.
+    of_topic: FxHashMap<(usize, bool), Home>,
+    /// By the gist of a name, and side.
+    named: FxHashMap<(String, bool), Vec<usize>>,
+    /// For each shelf: how many examples on it and below it are of each topic, and how many there are.
+    content: Vec<(FxHashMap<usize, f32>, f32)>,
+    counted: usize,
+    is_learned: bool,
+}
+
+impl Homes {
+    pub fn is_learned(&self) -> bool {
+        self.is_learned
+    }
+
+    /// Does one slice of learning.
+    pub fn learn(&mut self, shelves: &Shelves, topics: &Topics, weights: &Weights, is_recipe: bool) {
+        self.content.resize(shelves.list.len(), Default::default());
+        if self.counted < shelves.examples.len() {
+            return self.count_some(shelves, topics, weights);
+        }
+        for (at, shelf) in shelves.list.iter().enumerate() {
+            let parts = shelf.name.split(['&', ',', '/']).flat_map(|part| part.split(" and "));
+            for gist in parts.chain([shelf.name.as_str()]).map(words::gist).filter(|gist| !gist.is_empty()) {
+                self.named.entry((gist, shelf.account)).or_default().push(at);
+            }
+        }
+        for account in [false, true].into_iter().filter(|&side| shelves.list.iter().any(|shelf| shelf.account == side))
+        {
+            (0..topics.len()).for_each(|topic| self.find(topic, account, shelves, topics));
+        }
+        if is_recipe {
+            self.read_headings(shelves, topics, weights);
+        }
+        self.content = Vec::new();
+        self.is_learned = true;
+    }
+
+    fn count_some(&mut self, shelves: &Shelves, topics: &Topics, weights: &Weights) {
+        for (doc, &shelf) in shelves.examples.iter().zip(&shelves.shelf_of).skip(self.counted).take(EXAMPLES_PER_SLICE)
+        {
+            let chances = math::softmax(&topics.clues(&doc.page, &doc.vector), &weights.hunch);
+            let Some((topic, chance)) = math::best(chances.into_iter().enumerate()) else { continue };
+            // A title that says nothing counts neither for nor against.
+            let weight = (2.0 * chance).min(1.0);
+            for above in shelves.lineage(shelf) {
+                let (counts, total) = &mut self.content[above];
+                topics.lineage(topic).for_each(|topic| *counts.entry(topic).or_default() += weight);
+                *total += weight;
+            }
+            self.counted += 1;
+        }
+    }
+
+    fn find(&mut self, topic: usize, account: bool, shelves: &Shelves, topics: &Topics) {
+        let count = |shelf: usize, topic: usize| self.content[shelf].0.get(&topic).copied().unwrap_or(0.0);
+        let on_side = || (0..shelves.list.len()).filter(|&shelf| shelves.list[shelf].account == account);
+        let all: f32 = on_side().filter(|&at| shelves.list[at].parent.is_none()).map(|at| count(at, topic)).sum();
+        let aliases = topics.aliases(topic).into_iter();
+        let namesakes: Vec<_> = aliases.filter_map(|alias| self.named.get(&(alias, account))).flatten().collect();
+        let merit = |shelf: usize| {
+            let (held, total) = (count(shelf, topic), self.content[shelf].1);
+            let (purity, reach) = ((held + 0.5) / (total + 1.0), held / (all + 1.0));
+            let name = if namesakes.contains(&&shelf) { 1.0 } else { shelves.labels[shelf].dot(topics.label(topic)) };
+            let is_narrower = || topics.children(Some(topic)).any(|child| count(shelf, child) > 0.7 * held);
+            // "Python/Testing" is no home for testing at large, and "Games/Music" none for music.
+            let is_top = shelves.list[shelf].parent.is_none();
+            let by_name =
+                name >= SYNONYM && (purity >= 0.3 || (name == 1.0 && is_top)) && (name == 1.0 || !is_narrower());
+            let by_content = held >= TELLING && purity >= MAJORITY && reach >= MAJORITY && !is_narrower();
+            (by_name || by_content).then_some(((shelf, by_name), f32::from(by_name) * name + purity + reach))
+        };
+        if let Some(((shelf, by_name), _)) = math::best(on_side().filter_map(merit)) {
+            self.of_topic.insert((topic, account), Home { shelf, sureness: if by_name { 0.95 } else { 0.7 } });
+        }
+    }
+
+    /// A recipe's headings are all there is, so each topic goes to the one that says most about it.
+    fn read_headings(&mut self, shelves: &Shelves, topics: &Topics, weights: &Weights) {
+        for (at, (shelf, label)) in shelves.list.iter().zip(&shelves.labels).enumerate() {
+            let page = Page::new(&format!("{}: {}", shelf.name, shelf.description), "");
+            let clues = topics.clues(&page, label);
+            for (topic, chance) in math::softmax(&clues, &weights.hunch).into_iter().enumerate() {
+                let is_mentioned = clues[topic][1] >= 1.0;
+                let home = Home { shelf: at, sureness: 0.85 + 0.1 * chance };
+                let known = self.of_topic.get(&(topic, shelf.account));
+                if (chance >= DESCRIBED || is_mentioned) && known.is_none_or(|known| known.sureness < home.sureness) {
+                    self.of_topic.insert((topic, shelf.account), home);
+                }
+            }
+        }
+    }
+
+    pub fn of(&self, topic: usize, account: bool) -> Option<Home> {
+        self.of_topic.get(&(topic, account)).copied()
+    }
+
+    /// The shelves with this name, give or take a plural or a symbol.
+    pub fn namesakes(&self, name: &str, account: bool) -> &[usize] {
+        self.named.get(&(words::gist(name), account)).map_or(&[], Vec::as_slice)
+    }
+
+    /// The shelf that a place lies in, if any, and the folders that are still to be made.
+    pub fn locate(&self, place: &Place, account: bool, topics: &Topics) -> (Option<Home>, Vec<String>) {
+        let name = place.name.as_ref().map(|name| name.text.clone());
+        if let Some(&shelf) = name.as_ref().and_then(|name| self.namesakes(name, account).first()) {
+            return (Some(Home { shelf, sureness: 0.8 }), Vec::new());
+        }
+        let mut line = place.topics.last().into_iter().flat_map(|&topic| topics.lineage(topic));
+        let housed = line.find_map(|topic| Some((topic, self.of(topic, account)?)));
+        let missing =
+            place.topics.iter().filter(|&&topic| housed.is_none_or(|(outer, _)| !topics.is_within(outer, topic)));
+        (housed.map(|(_, home)| home), missing.map(|&topic| topics.name(topic).to_owned()).chain(name).collect())
+    }
+}
+
+/// New folders inside a shelf.
+pub fn inside(shelf: &Target, names: Vec<String>) -> Target {
+    Target { base: shelf.base, new: [shelf.new.clone(), names].concat() }
+}

@@ -1,0 +1,182 @@
+//! How alike two bookmarks are, by meaning, words, letters and site together.
+
+use rustc_hash::FxHashMap;
+
+use super::reader::Doc;
+use crate::suggest::embed::{DIMS, Vector};
+
+// The parts of a likeness, which add up to 1 for a bookmark and itself.
+const MEANING: f32 = 0.38;
+const WORDS: f32 = 0.12;
+const RUNS: f32 = 0.36;
+const PLACES: f32 = 0.14;
+/// How much of the collection's mean vector is taken away, so that what all its bookmarks share counts for less.
+const CENTRING: f32 = 0.5;
+/// What the vector of a title in another script is still worth. It comes from the address and any English words.
+const ILLEGIBLE: f32 = 0.7;
+const ADDED_PER_SLICE: usize = 1000;
+
+/// A document as one index weighs it.
+pub struct Point {
+    meaning: Vector,
+    trust: f32,
+    /// Term numbers and their weights.
+    terms: Vec<(u32, f32)>,
+}
+
+impl Point {
+    fn meaning_with(&self, other: &Point) -> f32 {
+        self.meaning.dot(&other.meaning) * self.trust * other.trust
+    }
+}
+
+/// Documents to compare others with. All are [counted](Self::count) first, since a term weighs by how rare it is.
+#[derive(Default)]
+pub struct Index {
+    counted: usize,
+    total: Vec<f32>,
+    numbers: FxHashMap<u32, u32>,
+    /// By term number: how many documents have it, and which, with its weight in each.
+    holders: Vec<u32>,
+    postings: Vec<Vec<(u32, f32)>>,
+    points: Vec<Point>,
+}
+
+/// One document's likeness to each in an index.
+pub struct Likeness {
+    pub overall: Vec<f32>,
+    pub meaning: Vec<f32>,
+}
+
+impl Index {
+    pub fn of<'a>(docs: impl Iterator<Item = &'a Doc> + Clone) -> Index {
+        let mut index = Index::default();
+        docs.clone().for_each(|doc| index.count(doc));
+        docs.for_each(|doc| index.add(doc));
+        index
+    }
+
+    pub fn count(&mut self, doc: &Doc) {
+        self.counted += 1;
+        self.total.resize(DIMS, 0.0);
+        self.total.iter_mut().zip(doc.vector.to_f32()).for_each(|(total, value)| *total += value);
+        for repeats in [&doc.terms.words, &doc.terms.runs, &doc.terms.places].into_iter().flat_map(|t| distinct(t)) {
+            let number = *self.numbers.entry(repeats[0]).or_insert(self.holders.len() as u32) as usize;
+            if number == self.holders.len() {
+                self.holders.push(0);
+                self.postings.push(Vec::new());
+            }
+            self.holders[number] += 1;
+        }
+    }
+
+    /// Adds a slice's worth of the counted documents that are not yet in.
+    pub fn add_some(&mut self, docs: &[Doc]) {
+        docs[self.len()..].iter().take(ADDED_PER_SLICE).for_each(|doc| self.add(doc));
+    }
+
+    fn add(&mut self, doc: &Doc) {
+        let point = self.point(doc);
+        for &(term, weight) in &point.terms {
+            self.postings[term as usize].push((self.points.len() as u32, weight));
+        }
+        self.points.push(point);
+    }
+
+    pub fn len(&self) -> usize {
+        self.points.len()
+    }
+
+    /// The inverse document frequency of a hashed term.
+    pub fn rarity(&self, term: u32) -> f32 {
+        self.rarity_of(self.numbers.get(&term).copied())
+    }
+
+    fn rarity_of(&self, number: Option<u32>) -> f32 {
+        let holders = number.map_or(0, |number| self.holders[number as usize]);
+        ((self.counted + 1) as f32 / (holders + 1) as f32).ln() + 1.0
+    }
+
+    pub fn point(&self, doc: &Doc) -> Point {
+        let mut terms = Vec::with_capacity(doc.terms.runs.len());
+        for (hashes, part) in [(&doc.terms.words, WORDS), (&doc.terms.runs, RUNS), (&doc.terms.places, PLACES)] {
+            let (start, mut squared) = (terms.len(), 0.0);
+            for repeats in distinct(hashes) {
+                let number = self.numbers.get(&repeats[0]).copied();
+                let weight = (repeats.len() as f32).sqrt() * self.rarity_of(number);
+                squared += weight * weight;
+                terms.extend(number.map(|number| (number, weight)));
+            }
+            let scale = (part / squared).sqrt();
+            terms[start..].iter_mut().for_each(|(_, weight)| *weight *= scale);
+        }
+        // The mean of a few documents says little about the collection.
+        let pull = CENTRING / (self.counted + 20) as f32;
+        let mut meaning = doc.vector.to_f32();
+        meaning.iter_mut().zip(&self.total).for_each(|(value, total)| *value -= pull * total);
+        let trust = if doc.page.text.is_empty() { 0.0 } else { ILLEGIBLE + (1.0 - ILLEGIBLE) * doc.page.legible };
+        Point { meaning: Vector::from_f32(&meaning), trust, terms }
+    }
+
+    pub fn likeness(&self, doc: &Doc) -> Likeness {
+        self.likeness_of(&self.point(doc))
+    }
+
+    /// The likeness of the document at `position` to each.
+    pub fn row(&self, position: usize) -> Vec<f32> {
+        self.likeness_of(&self.points[position]).overall
+    }
+
+    fn likeness_of(&self, point: &Point) -> Likeness {
+        let meaning: Vec<f32> = self.points.iter().map(|other| point.meaning_with(other)).collect();
+        let mut overall: Vec<f32> = meaning.iter().map(|meaning| MEANING * meaning).collect();
+        for &(term, weight) in &point.terms {
+            for &(position, theirs) in &self.postings[term as usize] {
+                overall[position as usize] += weight * theirs;
+            }
+        }
+        Likeness { overall, meaning }
+    }
+
+    /// The likeness of each two of these documents, as the lower triangle of a square matrix.
+    pub fn among(&self, positions: &[usize], scratch: &mut Vec<f32>) -> Vec<f32> {
+        scratch.resize(self.holders.len(), 0.0);
+        let mut matrix = vec![0.0; positions.len() * positions.len()];
+        for (row, point) in positions.iter().map(|&position| &self.points[position]).enumerate() {
+            point.terms.iter().for_each(|&(term, weight)| scratch[term as usize] = weight);
+            for (column, other) in positions[..=row].iter().map(|&position| &self.points[position]).enumerate() {
+                let shared: f32 = other.terms.iter().map(|&(term, weight)| scratch[term as usize] * weight).sum();
+                matrix[row * positions.len() + column] = shared + MEANING * point.meaning_with(other);
+            }
+            point.terms.iter().for_each(|&(term, _)| scratch[term as usize] = 0.0);
+        }
+        matrix
+    }
+
+    /// The sums of likeness over all ordered pairs of these documents, each with itself included.
+    pub fn bulk(&self, positions: std::ops::Range<usize>) -> Bulk {
+        let (mut meaning, mut terms) = ([0.0; DIMS], FxHashMap::<u32, f32>::default());
+        let mut selves = 0.0;
+        for point in &self.points[positions] {
+            meaning.iter_mut().zip(point.meaning.to_f32()).for_each(|(sum, value)| *sum += point.trust * value);
+            point.terms.iter().for_each(|&(term, weight)| *terms.entry(term).or_default() += weight);
+            selves +=
+                MEANING * point.trust.powi(2) + point.terms.iter().map(|(_, weight)| weight * weight).sum::<f32>();
+        }
+        let meaning: f32 = meaning.iter().map(|sum| sum * sum).sum();
+        Bulk { overall: MEANING * meaning + terms.values().map(|sum| sum * sum).sum::<f32>(), meaning, selves }
+    }
+}
+
+/// See [`Index::bulk`]. The roots of the sums are the lengths of the documents' summed vectors.
+#[derive(Clone, Copy, Default)]
+pub struct Bulk {
+    pub overall: f32,
+    pub meaning: f32,
+    /// The part of `overall` that is each document's likeness to itself.
+    pub selves: f32,
+}
+
+pub fn distinct(sorted: &[u32]) -> impl Iterator<Item = &[u32]> {
+    sorted.chunk_by(|a, b| a == b)
+}

@@ -1,0 +1,163 @@
+//! All that a run learns before it suggests anything: the person's folders, and a sample of the scope.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Engine;
+use super::crowd::{Crowd, Subject};
+use super::evidence::{self, Evidence, Question};
+use super::homes::Homes;
+use super::layout::Layout;
+use super::odds::Odds;
+use super::reader::{self, Doc, Reader};
+use super::shelves::{self, Shelves};
+use crate::suggest::embed::Vectors;
+use crate::suggest::{Brief, Lesson};
+use crate::tree::{Key, Target};
+
+/// How many bookmarks a layout of new folders is drawn from.
+pub const SAMPLE: usize = 600;
+const JUDGED_PER_SLICE: usize = 80;
+
+pub struct Knowledge {
+    pub engine: Arc<Engine>,
+    pub brief: Rc<Brief>,
+    pub shelves: Shelves,
+    pub homes: Homes,
+    pub crowd: Crowd,
+    pub layout: Layout,
+    /// The scope's loose bookmarks.
+    pub loose: FxHashSet<Key>,
+    pub taught: FxHashSet<Key>,
+    pub rejected: FxHashSet<(Key, Target)>,
+    /// Loose ones first.
+    sample: Vec<Key>,
+    stage: Stage,
+    scratch: RefCell<Vec<f32>>,
+}
+
+enum Stage {
+    Reading(Vec<Doc>),
+    /// Picking out the loose bookmarks of the sample that fit none of the person's folders.
+    Sifting {
+        next: usize,
+        strangers: Vec<(Doc, Subject)>,
+    },
+    Done,
+}
+
+impl Knowledge {
+    pub fn new(engine: Arc<Engine>, brief: Rc<Brief>) -> Knowledge {
+        let tree = &brief.tree;
+        let mut is_dump = FxHashMap::default();
+        let pages = brief.scope.iter().copied().filter(|&key| tree.contains(key));
+        let (loose, filed): (Vec<Key>, Vec<Key>) =
+            pages.partition(|&key| *is_dump.entry(tree.parent(key)).or_insert_with(|| brief.is_loose(key)));
+        let mut sample = reader::sample(tree, loose.iter().copied(), SAMPLE);
+        sample.extend(reader::sample(tree, filed.into_iter(), SAMPLE - sample.len()));
+        let rejection = |lesson: &Lesson| match lesson {
+            Lesson::Rejected { bookmark, target } => Some((*bookmark, target.resolved(tree))),
+            Lesson::Belongs { .. } => None,
+        };
+        Knowledge {
+            shelves: Shelves::new(&brief),
+            homes: Homes::default(),
+            crowd: Crowd::default(),
+            layout: Layout::default(),
+            loose: loose.into_iter().collect(),
+            taught: shelves::taught(&brief),
+            rejected: brief.lessons.iter().filter_map(rejection).collect(),
+            sample,
+            stage: Stage::Reading(Vec::new()),
+            scratch: RefCell::default(),
+            engine,
+            brief,
+        }
+    }
+
+    pub fn reader<'a>(&'a self, vectors: &'a mut Vectors) -> Reader<'a> {
+        Reader { tree: &self.brief.tree, model: &*self.engine.model, vectors }
+    }
+
+    pub fn is_learned(&self) -> bool {
+        matches!(self.stage, Stage::Done)
+    }
+
+    /// Whether the layout was drawn from every loose bookmark.
+    pub fn has_seen_all(&self) -> bool {
+        self.loose.len() <= SAMPLE
+    }
+
+    /// Does one slice of learning, and gives the share done.
+    pub fn learn(&mut self, vectors: &mut Vectors) -> f32 {
+        let Engine { model, topics, weights } = &*self.engine;
+        if self.sample.is_empty() {
+            self.stage = Stage::Done;
+        } else if !self.shelves.is_learned() {
+            self.shelves.learn(&mut Reader { tree: &self.brief.tree, model: &**model, vectors });
+        } else if !self.homes.is_learned() {
+            self.homes.learn(&self.shelves, topics, weights, !self.brief.outline.is_empty());
+        } else {
+            self.stage = self.survey(vectors);
+        }
+        let (read, texts) = self.shelves.progress();
+        let sampled = match &self.stage {
+            Stage::Reading(docs) => docs.len(),
+            Stage::Sifting { .. } => self.sample.len(),
+            Stage::Done => return 1.0,
+        };
+        0.99 * (read + sampled) as f32 / (texts + self.sample.len()) as f32
+    }
+
+    fn survey(&mut self, vectors: &mut Vectors) -> Stage {
+        let Engine { topics, weights, .. } = &*self.engine;
+        let loose = self.loose.len().min(SAMPLE);
+        match std::mem::replace(&mut self.stage, Stage::Done) {
+            Stage::Reading(mut docs) if docs.len() < self.sample.len() => {
+                docs.extend(self.reader(vectors).read_some(&self.sample[docs.len()..]));
+                Stage::Reading(docs)
+            }
+            Stage::Reading(docs) => {
+                self.crowd = Crowd::new(docs, loose, topics, weights);
+                Stage::Sifting { next: 0, strangers: Vec::new() }
+            }
+            Stage::Sifting { next, mut strangers } if next < loose => {
+                for doc in self.crowd.docs[next..loose].iter().take(JUDGED_PER_SLICE) {
+                    let (odds, subject) = self.judge_loose(doc);
+                    strangers.extend(odds.is_stranger().then(|| (doc.clone(), subject)));
+                }
+                Stage::Sifting { next: next + JUDGED_PER_SLICE, strangers }
+            }
+            Stage::Sifting { strangers, .. } => {
+                self.layout = Layout::draw(strangers, self.loose.len() as f32 / loose.max(1) as f32, None, topics);
+                Stage::Done
+            }
+            Stage::Done => Stage::Done,
+        }
+    }
+
+    pub fn judge_loose(&self, doc: &Doc) -> (Odds, Subject) {
+        let Engine { topics, weights, .. } = &*self.engine;
+        let company = self.crowd.company(doc);
+        let evidence = self.evidence(doc, None, company.loose_near);
+        (Odds::of_loose(&evidence, weights), self.crowd.subject(doc, &company, topics, weights))
+    }
+
+    pub fn subject(&self, doc: &Doc) -> Subject {
+        self.crowd.subject(doc, &self.crowd.company(doc), &self.engine.topics, &self.engine.weights)
+    }
+
+    pub fn evidence(&self, doc: &Doc, current: Option<usize>, loose_near: f32) -> Evidence {
+        let account = shelves::is_in_account(&self.brief, doc.key);
+        let question = Question { account, current, loose_near, loose: self.crowd.loose };
+        evidence::gather(&self.shelves, doc, question, &mut self.scratch.borrow_mut())
+    }
+
+    /// The shelf that a bookmark is on.
+    pub fn shelf_of(&self, bookmark: Key) -> Option<usize> {
+        self.shelves.by_folder.get(&self.brief.tree.parent(bookmark)?).copied()
+    }
+}

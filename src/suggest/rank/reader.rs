@@ -1,0 +1,110 @@
+//! Turning bookmarks into documents a slice at a time. Embedding is where a run's time goes.
+
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+use super::page::Page;
+use super::words;
+use crate::suggest::embed::{Encode, Vector, Vectors};
+use crate::tree::{Key, Tree};
+
+/// Texts encoded in one slice: about 50 ms in a browser, and enough to keep every core busy elsewhere.
+const FRESH_PER_SLICE: usize = if cfg!(target_arch = "wasm32") { 10 } else { 128 };
+const CACHED_PER_SLICE: usize = 500;
+
+/// A bookmark with all that it is compared by.
+#[derive(Clone)]
+pub struct Doc {
+    pub key: Key,
+    pub page: Page,
+    pub vector: Vector,
+    pub terms: Terms,
+}
+
+/// Sorted hashes, with repeats.
+#[derive(Clone)]
+pub struct Terms {
+    pub words: Vec<u32>,
+    /// Runs of letters, which match across inflections and in scripts without spaces.
+    pub runs: Vec<u32>,
+    /// The site, the host and its sections.
+    pub places: Vec<u32>,
+}
+
+impl Terms {
+    fn of(page: &Page) -> Terms {
+        let places = page.sections.iter().chain([&page.host]).map(|place| hash(place, 1));
+        Terms {
+            words: sorted(page.words().map(|word| hash(word, 0)).collect()),
+            runs: letter_runs(page.words()),
+            places: sorted(places.chain([hash(&page.site, 2)]).collect()),
+        }
+    }
+}
+
+/// The hashes of the short runs of letters in these words, sorted.
+pub fn letter_runs<'a>(words: impl Iterator<Item = &'a String>) -> Vec<u32> {
+    let mut hashes = Vec::new();
+    for word in words {
+        let (text, lengths) =
+            if word.starts_with(words::is_unspaced) { (word.clone(), [1, 2]) } else { (format!(" {word} "), [3, 4]) };
+        hashes.extend(lengths.iter().flat_map(|&length| words::runs(&text, length)).map(|run| hash(run, 3)));
+    }
+    sorted(hashes)
+}
+
+fn hash(text: &str, kind: u64) -> u32 {
+    xxh3_64_with_seed(text.as_bytes(), kind) as u32
+}
+
+fn sorted(mut hashes: Vec<u32>) -> Vec<u32> {
+    hashes.sort_unstable();
+    hashes
+}
+
+pub struct Reader<'a> {
+    pub tree: &'a Tree,
+    pub model: &'a dyn Encode,
+    pub vectors: &'a mut Vectors,
+}
+
+impl Reader<'_> {
+    /// Reads as many of `keys`, from the front, as one slice allows.
+    pub fn read_some(&mut self, keys: &[Key]) -> Vec<Doc> {
+        let pages = self.affordable(keys.iter().map(|&key| Page::of(&self.tree[key])), |page| &page.text);
+        let texts: Vec<_> = pages.iter().map(|page| page.text.clone()).collect();
+        let vectors = self.vectors.embed(self.model, &texts);
+        let doc = |((&key, page), vector)| Doc { key, terms: Terms::of(&page), page, vector };
+        keys.iter().zip(pages).zip(vectors).map(doc).collect()
+    }
+
+    pub fn read_all(&mut self, keys: &[Key]) -> Vec<Doc> {
+        let mut docs = Vec::new();
+        while docs.len() < keys.len() {
+            docs.extend(self.read_some(&keys[docs.len()..]));
+        }
+        docs
+    }
+
+    /// Embeds as many of `texts`, from the front, as one slice allows.
+    pub fn embed_some(&mut self, texts: impl Iterator<Item = String>) -> Vec<Vector> {
+        let texts = self.affordable(texts, |text| text);
+        self.vectors.embed(self.model, &texts)
+    }
+
+    fn affordable<T>(&self, items: impl Iterator<Item = T>, text: fn(&T) -> &String) -> Vec<T> {
+        let mut fresh = 0;
+        let within_slice = |item: &T| {
+            fresh += usize::from(self.vectors.get(text(item)).is_none());
+            fresh <= FRESH_PER_SLICE
+        };
+        items.take(CACHED_PER_SLICE).take_while(within_slice).collect()
+    }
+}
+
+/// Up to `limit` of these bookmarks. The choice goes by URL, so a later run picks much the same and finds them cached.
+pub fn sample(tree: &Tree, keys: impl Iterator<Item = Key>, limit: usize) -> Vec<Key> {
+    let lot = |key: Key| xxh3_64_with_seed(tree[key].url().unwrap_or_default().as_bytes(), 4);
+    let mut lots: Vec<_> = keys.map(|key| (lot(key), key)).collect();
+    lots.sort_unstable();
+    lots.into_iter().take(limit).map(|(_, key)| key).collect()
+}

@@ -1,0 +1,74 @@
+//! Why a suggestion was made, in plain words.
+
+use super::layout::Offer;
+use super::naming::Mark;
+use super::odds::Chance;
+use super::page::{Page, head};
+use super::shelves::{Shelf, Shelves};
+use super::topics::Topics;
+
+pub const STAYS: &str = "no other folder is clearly better";
+pub const MISSING: &str = "it is no longer among the bookmarks";
+const QUOTED_LENGTH: usize = 50;
+
+pub fn nothing_fits(page: &Page) -> String {
+    let cause = if page.title_words.is_empty() { "it has no title, and is" } else { "it is" };
+    format!("{cause} unlike your folders, and too few others are like it for a new one")
+}
+
+/// The strongest sign that a bookmark belongs on a shelf.
+pub fn likeness(shelves: &Shelves, entry: &Chance, page: &Page) -> String {
+    let (name, tally) = (&shelves.list[entry.shelf].name, &entry.tally);
+    let nearest = tally.nearest.map(|(example, alike)| (&shelves.examples[example].page, alike));
+    match nearest {
+        Some((other, _)) if other.identity == page.identity => format!("a copy of it is in {name}"),
+        _ if tally.same_host >= 2 && !page.on_platform => {
+            format!("{} others from {} are in {name}", tally.same_host, page.host)
+        }
+        _ if tally.alike >= 2 => format!("like {} others in {name}", tally.alike),
+        _ if tally.name_letters >= 0.8 => format!("mentions “{name}”"),
+        Some((other, alike)) if alike >= 0.1 => format!("like “{}” in {name}", quoted(other)),
+        _ if tally.name_meaning >= 0.25 => format!("fits the name {name}"),
+        _ => format!("{name} is the closest of your folders"),
+    }
+}
+
+fn quoted(page: &Page) -> String {
+    let title = if page.title.is_empty() { &page.host } else { &page.title };
+    let start = head(title, QUOTED_LENGTH);
+    if start.len() < title.len() { format!("{}…", start.trim_end()) } else { start.to_owned() }
+}
+
+pub fn somewhere_in(shelves: &Shelves, outer: usize, best: &Chance) -> String {
+    let name = &shelves.list[outer].name;
+    if outer == best.shelf {
+        return format!("like others in {name} and its subfolders");
+    }
+    format!("like others under {name}, most of all in {}", shelves.list[best.shelf].name)
+}
+
+pub fn misfiled(shelves: &Shelves, better: &Chance, current: usize, page: &Page) -> String {
+    format!("unlike the rest of {}; {}", shelves.list[current].name, likeness(shelves, better, page))
+}
+
+pub fn overgrown(shelf: &Shelf, why: String) -> String {
+    format!("{} holds {} bookmarks; this one {why}", shelf.name, shelf.size)
+}
+
+pub fn topic(topics: &Topics, topic: usize, page: &Page) -> String {
+    let name = topics.name(topic);
+    match topics.sign_of(page, topic) {
+        Some(sign) => format!("looks like {name}: it {sign}"),
+        None => format!("looks like {name}"),
+    }
+}
+
+pub fn offer(topics: &Topics, offer: &Offer, page: &Page) -> String {
+    match (&offer.place.name, offer.place.topics.last()) {
+        (Some(name), _) if matches!(name.mark, Mark::Site(_)) => format!("is like others from {}", name.text),
+        (Some(name), _) => format!("is like others that mention “{}”", name.text),
+        (None, Some(&at)) if offer.follows => format!("is like others about {}", topics.name(at)),
+        (None, Some(&at)) => topic(topics, at, page),
+        (None, None) => "is like others that have no folder".to_owned(),
+    }
+}

@@ -1,0 +1,125 @@
+//! Trials on a person's own tree: disturb it, and see whether the ranker restores it. Native only.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+use crate::suggest::Brief;
+use crate::tree::{Key, Kind, Role, Tree};
+
+/// A folder with fewer bookmarks gives none up.
+const SMALLEST: usize = 4;
+
+/// A disturbed tree, and where its owner had each bookmark in scope.
+pub struct Trial {
+    pub brief: Brief,
+    /// The tree before, under the same keys.
+    pub owners: Tree,
+}
+
+/// How much of a tree to unfile.
+#[derive(Clone, Copy)]
+pub struct Unfiling {
+    /// The share of the bookmarks of each folder.
+    pub bookmarks: f32,
+    /// The share of the innermost folders that go whole, so that their bookmarks have no right folder.
+    pub folders: f32,
+    /// Whether those folders stay, empty.
+    pub keep_emptied: bool,
+    pub seed: u64,
+}
+
+impl Unfiling {
+    /// The person who has folders.
+    pub const SOME: Unfiling = Unfiling { bookmarks: 0.2, folders: 0.1, keep_emptied: false, seed: 0 };
+}
+
+impl Trial {
+    /// The tree's filed web pages, one for each URL, with nothing in scope.
+    fn undisturbed(tree: &Tree) -> Trial {
+        let mut brief = Brief { tree: tree.clone(), depth: 3, ..Brief::default() };
+        let mut seen = FxHashSet::default();
+        let is_page = |url: &str| url.starts_with("http://") || url.starts_with("https://");
+        let kept = tree.bookmarks().filter(|node| node.url().is_some_and(|url| is_page(url) && seen.insert(url)));
+        let kept: FxHashSet<Key> = kept.map(|node| node.key).collect();
+        tree.bookmarks().filter(|node| !kept.contains(&node.key)).for_each(|node| brief.tree.remove(node.key));
+        brief.homes.push(brief.tree.add(None, "Unfiled", Kind::root(Role::Other)));
+        Trial { owners: brief.tree.clone(), brief }
+    }
+
+    /// Unfiles some bookmarks and some folders. Bookmarks that were loose already are left out of scope.
+    pub fn refile(tree: &Tree, unfiling: Unfiling) -> Trial {
+        let mut trial = Trial::undisturbed(tree);
+        let (mut members, mut strangers) = (Vec::new(), Vec::new());
+        for (folder, held) in trial.folders().into_iter().filter(|(_, held)| held.len() >= SMALLEST) {
+            let is_innermost = !trial.owners.children(folder).any(|child| child.is_folder());
+            if is_innermost && lot(&trial.owners.path(folder).join("/"), unfiling.seed) < unfiling.folders {
+                strangers.push((folder, held));
+            } else {
+                members.extend(held.into_iter().filter(|&key| trial.lot(key, unfiling.seed) < unfiling.bookmarks));
+            }
+        }
+        // One huge folder must not make up most of the trial.
+        let room = (members.len() as f32 * 2.5 * unfiling.folders / (1.0 - unfiling.folders).max(0.01)) as usize;
+        members.extend(strangers.iter().flat_map(|(_, held)| held).take(room));
+        members.into_iter().for_each(|key| trial.unfile(key));
+        for (folder, held) in strangers {
+            let left: Vec<_> = held.into_iter().filter(|&key| trial.brief.tree.parent(key) == Some(folder)).collect();
+            let gone = if unfiling.keep_emptied { left } else { vec![folder] };
+            gone.into_iter().for_each(|key| trial.brief.tree.remove(key));
+        }
+        trial
+    }
+
+    /// Unfiles everything and removes every folder: the person who has none.
+    pub fn from_scratch(tree: &Tree) -> Trial {
+        let mut trial = Trial::undisturbed(tree);
+        let keys: Vec<_> = trial.owners.bookmarks().map(|node| node.key).collect();
+        keys.into_iter().for_each(|key| trial.unfile(key));
+        let tops = trial.owners.roots().flat_map(|root| trial.owners.children(root.key));
+        tops.filter(|node| node.is_folder()).for_each(|node| trial.brief.tree.remove(node.key));
+        trial
+    }
+
+    /// Moves a share of the filed bookmarks to other folders at random, and puts all filed ones in scope.
+    pub fn misfile(tree: &Tree, share: f32, seed: u64) -> Trial {
+        let mut trial = Trial::undisturbed(tree);
+        let folders = trial.folders();
+        for (at, key) in folders.iter().enumerate().flat_map(|(at, (_, held))| held.iter().map(move |&key| (at, key))) {
+            if folders.len() > 1 && trial.lot(key, seed) < share {
+                let step = 1 + (trial.lot(key, !seed) * (folders.len() - 1) as f32) as usize;
+                trial.brief.tree.move_to(key, folders[(at + step) % folders.len()].0, None);
+            }
+            trial.brief.scope.push(key);
+        }
+        trial
+    }
+
+    /// The folder that the owner had a bookmark in.
+    pub fn owners_folder(&self, bookmark: Key) -> Option<Key> {
+        self.owners.parent(bookmark)
+    }
+
+    /// Each destination that holds bookmarks, with them.
+    fn folders(&self) -> Vec<(Key, Vec<Key>)> {
+        let mut held = FxHashMap::<Key, Vec<Key>>::default();
+        for node in self.owners.bookmarks() {
+            node.parent().into_iter().for_each(|parent| held.entry(parent).or_default().push(node.key));
+        }
+        let folders = self.owners.nodes().filter_map(|node| Some((node.key, held.remove(&node.key)?)));
+        folders.filter(|(folder, _)| self.brief.is_destination(*folder)).collect()
+    }
+
+    fn unfile(&mut self, bookmark: Key) {
+        self.brief.tree.move_to(bookmark, self.brief.homes[0], None);
+        self.brief.scope.push(bookmark);
+    }
+
+    fn lot(&self, bookmark: Key, seed: u64) -> f32 {
+        lot(self.owners[bookmark].url().unwrap_or_default(), seed)
+    }
+}
+
+/// A number from 0 up to 1 that depends on the text and the seed alone.
+fn lot(text: &str, seed: u64) -> f32 {
+    (xxh3_64_with_seed(text.as_bytes(), seed.wrapping_add(100)) >> 40) as f32 / (1 << 24) as f32
+}

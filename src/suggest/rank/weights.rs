@@ -1,0 +1,60 @@
+//! The few dozen numbers that were fitted on people's collections.
+
+use std::collections::BTreeMap;
+
+use super::{crowd, evidence, odds, topics};
+
+/// One linear model for each question that the ranker asks.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Weights {
+    /// Which of the person's folders is it, if any?
+    pub(super) folder: [f32; evidence::FEATURES.len()],
+    /// Is a filed bookmark in the wrong folder?
+    pub(super) misfiled: [f32; odds::MISFILED.len()],
+    /// Which topic is it, going by the bookmark alone, and then by its neighbours too?
+    pub(super) hunch: [f32; topics::FEATURES.len()],
+    pub(super) topic: [f32; crowd::FEATURES.len()],
+    /// Would the person agree with that topic?
+    pub(super) agreement: [f32; crowd::AGREEMENT.len()],
+}
+
+impl Default for Weights {
+    /// Those in `data/weights.toml`.
+    fn default() -> Self {
+        Self::parse(include_str!("../../../data/weights.toml"))
+    }
+}
+
+impl Weights {
+    pub fn parse(text: &str) -> Weights {
+        let tables: BTreeMap<String, BTreeMap<String, f32>> = toml::from_str(text).expect("the weights are valid TOML");
+        // A feature that is new to the code weighs nothing until the next fit.
+        let weight = |table: &str, name: &str| tables.get(table).and_then(|table| table.get(name)).map_or(0.0, |w| *w);
+        Weights {
+            folder: evidence::FEATURES.map(|name| weight("folder", name)),
+            misfiled: odds::MISFILED.map(|name| weight("misfiled", name)),
+            hunch: topics::FEATURES.map(|name| weight("hunch", name)),
+            topic: crowd::FEATURES.map(|name| weight("topic", name)),
+            agreement: crowd::AGREEMENT.map(|name| weight("agreement", name)),
+        }
+    }
+}
+
+impl std::fmt::Display for Weights {
+    /// Writes them as `data/weights.toml`.
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let tables: [(&str, &[&str], &[f32]); 5] = [
+            ("folder", &evidence::FEATURES, &self.folder),
+            ("misfiled", &odds::MISFILED, &self.misfiled),
+            ("hunch", &topics::FEATURES, &self.hunch),
+            ("topic", &crowd::FEATURES, &self.topic),
+            ("agreement", &crowd::AGREEMENT, &self.agreement),
+        ];
+        writeln!(out, "# Written by `reshelve measure DIR --fit`. docs/quality.md explains the features.")?;
+        for (table, names, weights) in tables {
+            writeln!(out, "\n[{table}]")?;
+            names.iter().zip(weights).try_for_each(|(name, weight)| writeln!(out, "{name} = {weight:.3}"))?;
+        }
+        Ok(())
+    }
+}
