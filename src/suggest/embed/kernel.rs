@@ -25,18 +25,20 @@ pub use x86::{dot, tile};
 
 #[cfg(any(test, not(target_feature = "simd128")))]
 pub mod portable {
-    use super::{ColumnPairs, DIMS, RowPairs, Sums};
+    use super::{COLUMNS, ColumnPairs, DIMS, RowPairs, Sums};
 
     pub fn tile(rows: &[RowPairs], columns: &[ColumnPairs]) -> Sums {
-        let mut sums = Sums::default();
-        for (rows, columns) in rows.iter().zip(columns) {
-            for (sums, row) in sums.iter_mut().zip(rows) {
-                for (sum, column) in sums.iter_mut().zip(columns) {
-                    *sum += i32::from(row[0]) * i32::from(column[0]) + i32::from(row[1]) * i32::from(column[1]);
+        std::array::from_fn(|row| {
+            // The two products of a pair are summed apart, which leaves a multiply-add that vectorises anywhere.
+            let mut sums = [0; 2 * COLUMNS];
+            for (rows, columns) in rows.iter().zip(columns) {
+                let repeated = [rows[row]; COLUMNS];
+                for ((sum, &a), &b) in sums.iter_mut().zip(repeated.as_flattened()).zip(columns.as_flattened()) {
+                    *sum += i32::from(a) * i32::from(b);
                 }
             }
-        }
-        sums
+            std::array::from_fn(|column| sums[2 * column] + sums[2 * column + 1])
+        })
     }
 
     pub fn dot(a: &[i8; DIMS], b: &[i8; DIMS]) -> i32 {
