@@ -147,6 +147,24 @@ class App {
     return this.name === "firefox" ? { toolbar: "toolbar_____", other: "unfiled_____" } : { toolbar: "1", other: "2" };
   }
 
+  /** Wakes the background and runs a function there, with its global object as the first argument. */
+  async inWorker(action, ...args) {
+    await this.send({ type: "status" });
+    return this.#driver.inWorker(this, action, args);
+  }
+
+  /**
+   * Freezes the next job at an exact point, however fast the machine is. The background's `count`th call of this
+   * `chrome.bookmarks` method takes effect, but its reply and all later calls wait until `release`.
+   */
+  async holdAt(method, count) {
+    await this.inWorker(hold, method, count);
+    return {
+      reached: () => until(() => this.#driver.inWorker(this, (worker) => worker.held, []), `${method} call ${count}`),
+      release: () => this.#driver.inWorker(this, (worker) => worker.release(), []),
+    };
+  }
+
   /** Stops the background in mid-step, as the browser may at any time. */
   killWorker() {
     return this.#driver.killWorker(this.browser, this.origin);
@@ -170,4 +188,21 @@ class App {
     await this.quit();
     rmSync(this.profile, { recursive: true, force: true, maxRetries: 10 });
   }
+}
+
+function hold(worker, method, count) {
+  const { bookmarks } = worker.chrome;
+  const real = bookmarks[method];
+  const released = new Promise((resolve) => (worker.release = resolve));
+  worker.held = false;
+  bookmarks[method] = async (...args) => {
+    const left = --count;
+    if (left < 0) await released;
+    const node = await real(...args);
+    if (left === 0) {
+      worker.held = true;
+      await released;
+    }
+    return node;
+  };
 }

@@ -51,7 +51,16 @@ export const chromium = {
     const worker = await browser.targets().find(isWorkerOf(origin))?.worker();
     await worker?.close();
   },
+
+  async inWorker(app, action, args) {
+    return (await chromiumWorker(app)).evaluate(`(${action})(globalThis, ...${JSON.stringify(args)})`);
+  },
 };
+
+/** Puppeteer's handle on the extension's service worker, which must be running. */
+export async function chromiumWorker({ browser, origin }) {
+  return (await browser.waitForTarget(isWorkerOf(origin), { timeout: PATIENCE })).worker();
+}
 
 const isWorkerOf = (origin) => (target) => target.type() === "service_worker" && target.url().startsWith(origin);
 
@@ -103,6 +112,10 @@ export const firefox = {
   async killWorker(browser) {
     const extension = `WebExtensionPolicy.getByID("${GECKO_ID}").extension`;
     await inFirefoxWindow(browser, `${extension}.terminateBackground({ disableResetIdleForTest: true })`);
+  },
+
+  inWorker(app, action, args) {
+    return app.evaluate(`async (...args) => (${action})(await chrome.runtime.getBackgroundPage(), ...args)`, ...args);
   },
 };
 
