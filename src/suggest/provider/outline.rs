@@ -69,8 +69,8 @@ impl Outline {
         may_be_made.then(|| prompt::label(&shown(&target.path(&brief.tree))))
     }
 
-    /// Where `path` puts this bookmark under the brief's rules, if anywhere. `favoured` is the ranker's shortlist, which
-    /// decides between folders of one name.
+    /// Where `path` puts this bookmark under the brief's rules, if anywhere. `favoured` is the ranker's shortlist,
+    /// which decides between folders of one name.
     pub fn resolve(&self, brief: &Brief, bookmark: Key, path: &[String], favoured: &[Target]) -> Option<Target> {
         let search = Search { outline: self, brief, bookmark, favoured };
         let path = self.split_slashes(path);

@@ -1,5 +1,5 @@
-//! What a model is told. Every piece of the person's text goes in as a JSON string, so none can pose as an instruction's
-//! layout or as another bookmark.
+//! What a model is told. Every piece of the person's text goes in as a JSON string, so none can pose as
+//! another bookmark or as a new part of the prompt.
 
 use serde::Serialize;
 use serde_json::{Map, Value, json};

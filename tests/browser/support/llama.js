@@ -27,7 +27,7 @@ const START_TIMEOUT_MS = 120_000;
 
 /**
  * Starts the server on a free port, first setting up whatever is missing in the cache.
- * @returns {Promise<{ url: string, model: string, stop: () => Promise<void> }>} `url` is the base address, ending in /v1.
+ * @returns {Promise<{ url: string, model: string, stop: () => Promise<void> }>} `url` ends in /v1.
  */
 export async function startLlama() {
   const program = findOrInstallServer();
@@ -78,7 +78,7 @@ function findOrInstallServer() {
   if (found) return found;
 
   const conda = ["micromamba", "mamba", "conda"].map(onPath).find(Boolean);
-  if (!conda) throw new Error("This test needs llama.cpp. Put llama-server on PATH, or micromamba or conda to install it.");
+  if (!conda) throw new Error("This test needs llama-server on PATH, or micromamba or conda to install it with.");
   // Left to choose, the solver may take a build for a GPU, with gigabytes of libraries.
   const build = process.platform === "linux" ? "llama.cpp=*=cpu*" : "llama.cpp";
   const command = ["create", "--yes", "--quiet", "--prefix", prefix, "--override-channels", "-c", "conda-forge", build];
@@ -113,7 +113,8 @@ async function download(name) {
   });
   if (!response.ok) throw new Error(`Could not download ${url}: status ${response.status}`);
   const bytes = Buffer.from(await response.arrayBuffer());
-  if (createHash("sha256").update(bytes).digest("hex") !== SHA256[name]) throw new Error(`${url} has the wrong SHA-256`);
+  const digest = createHash("sha256").update(bytes).digest("hex");
+  if (digest !== SHA256[name]) throw new Error(`${url} has the wrong SHA-256`);
   return bytes;
 }
 

@@ -12,7 +12,7 @@ fn folders(reply: &str, count: usize) -> String {
 fn answers_are_found_however_they_are_wrapped() {
     let replies = [
         r#"{"1": {"folder": "A > B"}, "2": {"folder": "C"}}"#,
-        "Sure! {Here} it is:\n```json\n{\"2\": {\"folder\": \"C\"},\n\"1\": {\"folder\": [\"A\", \"B\"]},}\n```\nEnjoy.",
+        "Sure! {Here}:\n```json\n{\"2\": {\"folder\": \"C\"},\n\"1\": {\"folder\": [\"A\", \"B\"]},}\n```\nEnjoy.",
         r#"<think>Perhaps {"2": {"folder": "X"}}</think>{"1": {"folder": "A>B"}, "2": {"folder": " C "}}"#,
         r#"First {"1": {"folder": "X"}}. On reflection {"1": {"folder": "A > B"}, "2": {"folder": "C"}}"#,
         r#"{"items": [{"id": "2", "folder": "C", "delete": true}, {"id": 1, "folder": "A > B"}]}"#,
