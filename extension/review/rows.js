@@ -12,7 +12,7 @@ import { VERBS, verbLabel } from "./decisions.js";
 /** @typedef {Verb | "select" | "fold" | "edit" | "keepTitle" | "first" | "second"} RowAction */
 
 export const GROUP_HEIGHT = 46;
-export const ITEM_HEIGHT = 62;
+export const ITEM_HEIGHT = 66;
 
 /** @type {Record<Verb, IconName>} */
 const ICONS = { approve: "check", reject: "close", putBack: "undo", move: "move" };
@@ -38,7 +38,7 @@ export function groupRow({ place, label, confidence, keys }, list, folded) {
       "row grow",
       iconControl("fold", "chevron", folded ? "Unfold" : "Fold"),
       place ? folderName(place) : h("strong", { class: "truncate", title: label }, label),
-      isNew && h("span", { class: "badge success" }, "new"),
+      isNew && h("span", { class: "badge info" }, "new"),
       isNew && iconControl("edit", "edit", "Rename the new folder"),
       h("span", { class: "badge size" }, count(keys.length)),
       place && h("span", { class: "hint mean" }, `${percent(confidence)} sure`),
@@ -54,7 +54,7 @@ export function groupRow({ place, label, confidence, keys }, list, folded) {
 export function itemRow(item, list) {
   const props = { class: "review-item", role: "row", "aria-level": 2 };
   if (!item) return h("div", { ...props, "aria-busy": true }, cell("pending", h("span", { class: "visually-hidden" }, "Loading")));
-  const from = list === "moved" ? `from ${item.from}` : `in ${item.from}`;
+  const from = list === "moved" ? `was in ${item.from}` : `now in ${item.from}`;
   const facts = [item.site, list !== "skipped" && item.reason, from].filter(Boolean).join(" · ");
   const verbs = VERBS[list].map((verb) => iconControl(verb, ICONS[verb], verbLabel(verb, list)));
   return h(
@@ -113,10 +113,8 @@ function meter(confidence) {
  */
 function alternative(place, number) {
   const label = `File in ${placePath(place)}`;
-  return control(ALTERNATIVES[number], { class: "chip", "aria-label": label, title: label }, [
-    h("span", { class: "digit", "aria-hidden": true }, number + 1),
-    h("span", { class: "truncate" }, placeName(place)),
-  ]);
+  const props = { class: "chip", "aria-label": label, title: label, "data-digit": number + 1 };
+  return control(ALTERNATIVES[number], props, h("span", { class: "truncate" }, placeName(place)));
 }
 
 /**
