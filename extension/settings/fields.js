@@ -9,7 +9,7 @@ import { choice } from "../lib/parts.js";
 /** @param {SettingsForm} form */
 export function thresholdSlider(form) {
   const shown = h("strong", { "aria-hidden": true });
-  const input = h("input", { type: "range", name: "threshold", min: 0, max: 100, step: 5 });
+  const input = h("input", { type: "range", name: "threshold", min: 50, max: 100, step: 5 });
   const showValue = () => (shown.textContent = input.ariaValueText = percent(input.valueAsNumber / 100));
   input.addEventListener("input", showValue);
   input.addEventListener("change", () => form.save({ threshold: input.valueAsNumber / 100 }));

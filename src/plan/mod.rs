@@ -1,3 +1,15 @@
-//! From suggestions to what will be done: scope, proposals, the editable plan and recipes.
+//! From suggestions to what will be done: scope, proposals, the review queue and the editable plan.
 
+mod consult;
 pub mod draft;
+mod gate;
+mod order;
+mod pipeline;
+mod proposal;
+pub mod scope;
+mod settings;
+
+pub use order::Order;
+pub use pipeline::{Pipeline, Progress, Turn};
+pub use proposal::{Decision, Proposal};
+pub use settings::{Scope, Settings};

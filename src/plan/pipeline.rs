@@ -1,0 +1,202 @@
+//! Turns an order into proposals, a batch at a time. The extension and the command line both drive this.
+
+use std::cell::OnceCell;
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use futures::future::LocalBoxFuture;
+use rustc_hash::FxHashSet;
+
+use super::consult::Consultation;
+use super::gate::Gate;
+use super::{Decision, Order, Proposal};
+use crate::suggest::embed::Vectors;
+use crate::suggest::provider::{Advisor, Answer, Asked};
+use crate::suggest::titles::Titles;
+use crate::suggest::{Advice, Ranker, Suggester, Suggestion};
+use crate::tree::{Key, Role, Target};
+
+/// What one call of [`Pipeline::turn`] gave.
+pub enum Turn {
+    /// It learned or read, and has nothing to show yet.
+    Busy,
+    /// A request to the provider. Its outcome goes to [`Pipeline::answered`], and dropping it cancels it.
+    Ask(LocalBoxFuture<'static, Asked>),
+    /// At most one batch.
+    Proposals(Vec<Proposal>),
+    Done,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Progress {
+    /// The share of learning that is done.
+    pub learned: f32,
+    /// The share of filing that is done. A bookmark counts half once read, and whole once decided.
+    pub filed: f32,
+    /// Bookmarks that are read, and wait for others like them.
+    pub waiting: usize,
+}
+
+pub struct Pipeline {
+    order: Rc<Order>,
+    threshold: f32,
+    suggester: Box<dyn Suggester>,
+    consultation: Option<Consultation>,
+    titles: OnceCell<Titles>,
+    gate: Gate,
+    learned: f32,
+    /// How much of the scope the suggester has been given.
+    read: usize,
+    finished: bool,
+    ready: VecDeque<Proposal>,
+    decided: FxHashSet<Key>,
+}
+
+impl Pipeline {
+    pub fn new(order: Rc<Order>, ranker: &dyn Ranker, threshold: f32) -> Self {
+        Self {
+            suggester: ranker.start(order.brief.clone()),
+            consultation: None,
+            titles: OnceCell::new(),
+            gate: Gate::default(),
+            learned: if order.brief.scope.is_empty() { 1.0 } else { 0.0 },
+            read: 0,
+            finished: order.brief.scope.is_empty(),
+            ready: order.settled.iter().cloned().collect(),
+            decided: FxHashSet::default(),
+            threshold,
+            order,
+        }
+    }
+
+    /// Lets a provider advise. It is not asked again for the `saved` answers, which go by fingerprint.
+    pub fn consult(&mut self, advisor: Advisor, saved: impl IntoIterator<Item = (u64, Answer)>) {
+        self.consultation = Some(Consultation::new(advisor, saved));
+    }
+
+    /// Takes in the outcome of a [`Turn::Ask`], and gives the answers to save.
+    pub fn answered(&mut self, asked: &Asked) -> Vec<(u64, Answer)> {
+        self.consultation.as_mut().map(|consultation| consultation.answered(asked)).unwrap_or_default()
+    }
+
+    /// Takes note of the proposals that this run made before it was interrupted, so that none is made twice.
+    pub fn recall<'a>(&mut self, earlier: impl Iterator<Item = &'a Proposal>) {
+        let ranked: FxHashSet<Key> = self.order.brief.scope.iter().copied().collect();
+        for proposal in earlier {
+            self.decided.insert(proposal.key);
+            if ranked.contains(&proposal.key) {
+                self.gate.recall(proposal);
+            }
+        }
+        self.ready.retain(|proposal| !self.decided.contains(&proposal.key));
+    }
+
+    /// Does one slice of work.
+    pub fn turn(&mut self, batch_size: usize, vectors: &mut Vectors) -> Turn {
+        if self.learned < 1.0 {
+            self.learned = self.suggester.learn(vectors);
+            return Turn::Busy;
+        }
+        self.take_in(Vec::new());
+        if self.ready.is_empty()
+            && let Some(request) = self.ask(batch_size)
+        {
+            return Turn::Ask(request);
+        }
+        if self.ready.is_empty() && !self.finished {
+            match self.suggest(batch_size, vectors) {
+                Some(suggestions) => self.take_in(suggestions),
+                None => {
+                    self.finished = true;
+                    let leftovers = self.gate.close();
+                    self.release(leftovers);
+                }
+            }
+        }
+        let batch: Vec<_> = self.ready.drain(..batch_size.min(self.ready.len())).collect();
+        self.decided.extend(batch.iter().map(|proposal| proposal.key));
+        match batch.is_empty() {
+            false => Turn::Proposals(batch),
+            true if self.finished => Turn::Done,
+            true => Turn::Busy,
+        }
+    }
+
+    pub fn progress(&self) -> Progress {
+        let share = |done: usize, all: usize| if all == 0 { 1.0 } else { done as f32 / all as f32 };
+        let read = share(self.read, self.order.brief.scope.len());
+        let decided = share(self.decided.len(), self.order.size());
+        let waiting = ((read - decided).max(0.0) * self.order.size() as f32).round() as usize;
+        Progress { learned: self.learned, filed: (read + decided) / 2.0, waiting }
+    }
+
+    fn suggest(&mut self, batch_size: usize, vectors: &mut Vectors) -> Option<Vec<Suggestion>> {
+        let scope = &self.order.brief.scope;
+        if self.read == scope.len() {
+            return self.suggester.finish(self.threshold, vectors);
+        }
+        let batch = &scope[self.read..scope.len().min(self.read + batch_size)];
+        self.read += batch.len();
+        Some(self.suggester.suggest(batch, self.threshold, vectors))
+    }
+
+    /// Proposes these suggestions and any held before them, as far as they need no answer from the provider.
+    fn take_in(&mut self, mut suggestions: Vec<Suggestion>) {
+        if let Some(consultation) = &mut self.consultation {
+            consultation.hold(suggestions);
+            suggestions = consultation.release(self.threshold, |key| self.decided.contains(&key));
+        }
+        suggestions.into_iter().for_each(|suggestion| self.propose(suggestion));
+    }
+
+    fn ask(&mut self, batch_size: usize) -> Option<LocalBoxFuture<'static, Asked>> {
+        let new_folders = self.gate.targets().map(|target| target.path(&self.order.brief.tree));
+        self.consultation.as_mut()?.ask(batch_size, self.threshold, new_folders)
+    }
+
+    fn propose(&mut self, suggestion: Suggestion) {
+        let Suggestion { key, advice, candidates, reason, title } = suggestion;
+        let blank = Proposal { candidates, ..Proposal::skipped(&self.order.brief.tree[key], &reason) };
+        let proposal = match advice {
+            Advice::Skip => blank,
+            Advice::Move { target, confidence } if target != Target::existing(blank.from) => Proposal {
+                decision: if confidence >= self.threshold { Decision::Auto } else { Decision::Review },
+                target: Some(target),
+                confidence,
+                new_title: self.new_title(key, title),
+                ..blank
+            },
+            Advice::Move { .. } | Advice::Stay => Proposal { decision: Decision::Stays, ..blank },
+        };
+        // Copies that were not written before an interruption still need the decision.
+        let passed = if self.decided.contains(&key) { vec![proposal] } else { self.gate.offer(proposal) };
+        self.release(passed);
+    }
+
+    /// Queues proposals for the next batches, each followed by its copies.
+    fn release(&mut self, proposals: Vec<Proposal>) {
+        for first in proposals {
+            let copy = |&key: &Key| {
+                let Proposal { key, from, title, .. } = Proposal::skipped(&self.order.brief.tree[key], "");
+                let better = first.new_title.clone().filter(|_| title == first.title);
+                let new_title = first.target.as_ref().and_then(|_| self.new_title(key, better));
+                Proposal { key, from, title, new_title, ..first.clone() }
+            };
+            let copies: Vec<_> = self.order.copies.get(&first.key).into_iter().flatten().map(copy).collect();
+            let all = std::iter::once(first).chain(copies);
+            self.ready.extend(all.filter(|proposal| !self.decided.contains(&proposal.key)));
+        }
+    }
+
+    fn new_title(&self, key: Key, from_provider: Option<String>) -> Option<String> {
+        let tree = &self.order.brief.tree;
+        let bookmark = &tree[key];
+        // A toolbar title is short or blank on purpose.
+        let on_toolbar = tree[bookmark.parent()?].root().is_some_and(|root| root.role == Role::Toolbar);
+        if on_toolbar || !self.order.tidy_titles {
+            return None;
+        }
+        let tidied = || self.titles.get_or_init(|| Titles::new(tree)).tidy(&bookmark.title, bookmark.url()?);
+        from_provider.or_else(tidied).filter(|new| *new != bookmark.title)
+    }
+}

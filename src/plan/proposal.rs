@@ -1,0 +1,58 @@
+//! What a run decided for one bookmark.
+
+use serde::{Deserialize, Serialize};
+
+use crate::suggest::Candidate;
+use crate::tree::{Key, Node, Target};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Decision {
+    /// Sure enough to move without asking.
+    Auto,
+    /// Stays until the person decides.
+    Review,
+    /// There is no usable suggestion.
+    Skipped,
+    /// Already filed, and fine where it is.
+    Stays,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Proposal {
+    pub key: Key,
+    /// The bookmark's folder when this was proposed.
+    pub from: Key,
+    /// The bookmark's title when this was proposed.
+    pub title: String,
+    pub decision: Decision,
+    /// There is one exactly when the decision is AUTO or REVIEW.
+    pub target: Option<Target>,
+    pub confidence: f32,
+    pub new_title: Option<String>,
+    /// Existing folders, best first, whatever the decision.
+    pub candidates: Vec<Candidate>,
+    pub reason: String,
+}
+
+impl Proposal {
+    pub fn skipped(bookmark: &Node, reason: &str) -> Self {
+        Self {
+            key: bookmark.key,
+            from: bookmark.parent().unwrap_or(bookmark.key),
+            title: bookmark.title.clone(),
+            decision: Decision::Skipped,
+            target: None,
+            confidence: 0.0,
+            new_title: None,
+            candidates: Vec::new(),
+            reason: reason.to_owned(),
+        }
+    }
+
+    /// The same proposal with its move withdrawn.
+    pub fn withdrawn(self, reason: &str) -> Self {
+        let reason = reason.to_owned();
+        Self { decision: Decision::Skipped, target: None, confidence: 0.0, new_title: None, reason, ..self }
+    }
+}
