@@ -7,9 +7,12 @@
 pub mod browser;
 pub mod error;
 pub mod formats;
+pub mod history;
 pub mod memory;
+pub mod mirror;
 pub mod plan;
 pub mod ports;
+pub mod records;
 pub mod suggest;
 pub mod tree;
 

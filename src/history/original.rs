@@ -1,0 +1,96 @@
+//! The tree as it was before Reshelve first changed it. It is never evicted.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::mirror::{Binding, Known, Mirror, Spot};
+use crate::ports::Millis;
+use crate::records::{Parts, Single, Table};
+use crate::tree::{Key, Kind, Tree};
+
+#[derive(Debug, Default)]
+pub struct Original {
+    pub(super) nodes: Table<Key, Saved>,
+    saved: Single<Millis>,
+}
+
+/// It repeats the URL and the date, so that the original is whole even if other records are damaged.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Saved {
+    pub kind: Kind,
+    pub title: String,
+    pub spot: Option<Spot>,
+    pub added: Option<Millis>,
+    /// The person added it afterwards, and this is how it was before Reshelve first touched it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub later: bool,
+}
+
+impl Original {
+    pub fn parts(&mut self) -> Parts<'_> {
+        vec![("kept/original", &mut self.nodes), ("kept/original-saved", &mut self.saved)]
+    }
+
+    /// When it was saved, if it has been.
+    pub fn saved(&self) -> Option<Millis> {
+        (!self.nodes.is_empty()).then_some(*self.saved)
+    }
+
+    pub fn has(&self, key: Key) -> bool {
+        self.nodes.contains_key(&key)
+    }
+
+    /// Makes the present tree the original.
+    pub fn save(&mut self, mirror: &Mirror, now: Millis) {
+        self.nodes.take();
+        self.saved.set(now);
+        mirror.tree().nodes().filter(|node| !node.locked).for_each(|node| self.add(node.key, mirror, false));
+    }
+
+    /// Takes in a node of the person's that Reshelve is about to change for the first time.
+    pub fn gain(&mut self, key: Key, mirror: &Mirror) {
+        if !self.has(key) && mirror.known(key).is_some_and(|known| !known.own) {
+            self.add(key, mirror, true);
+        }
+    }
+
+    fn add(&mut self, key: Key, mirror: &Mirror, later: bool) {
+        if let (Some(known), Some(node)) = (mirror.known(key), mirror.tree().get(key)) {
+            let Known { kind, title, spot, .. } = known.clone();
+            self.nodes.insert(key, Saved { kind, title, spot, added: node.added, later });
+        }
+    }
+
+    /// Its nodes that the mirror has lost, in a form that can be matched by content.
+    pub fn forgotten_by(&self, mirror: &Mirror) -> Vec<(Key, Known)> {
+        let recall = |Saved { kind, title, spot, added, .. }: Saved| Known {
+            binding: Some(Binding { id: String::new(), added, created: false }),
+            ..Known::absent(kind, title, spot)
+        };
+        let lost = self.nodes.iter().filter(|(key, _)| mirror.known(**key).is_none());
+        lost.map(|(&key, saved)| (key, recall(saved.clone()))).collect()
+    }
+
+    /// The original as a tree with keys of its own.
+    pub fn tree(&self) -> Tree {
+        let mut children: BTreeMap<Option<Key>, Vec<(Key, &Saved)>> = BTreeMap::new();
+        for (&key, saved) in self.nodes.iter().filter(|(_, saved)| !saved.later) {
+            children.entry(saved.spot.as_ref().map(|spot| spot.folder)).or_default().push((key, saved));
+        }
+        let mut tree = Tree::default();
+        let mut open = vec![(None, None)];
+        // Nodes whose folder was in a damaged record go in the last root.
+        let stray = |tree: &Tree, folder: Option<&Option<Key>>| Some((*folder?, Some(tree.roots().last()?.key)));
+        while let Some((folder, parent)) = open.pop().or_else(|| stray(&tree, children.keys().next())) {
+            let mut siblings = children.remove(&folder).unwrap_or_default();
+            siblings.sort_by_key(|(_, saved)| &saved.spot);
+            for (key, saved) in siblings {
+                let copy = tree.add(parent, saved.title.clone(), saved.kind.clone());
+                tree[copy].added = saved.added;
+                open.push((Some(key), Some(copy)));
+            }
+        }
+        tree
+    }
+}

@@ -1,0 +1,121 @@
+//! What undo, redo and reset hand to the writer, and how its work is counted.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use crate::mirror::{Action, Change, Field, Mirror, Slot, Value};
+use crate::tree::{Key, MAX_DEPTH};
+
+/// Changes in the order to write them, and what is left as it is.
+#[derive(Debug, Default)]
+pub struct Rewind {
+    pub changes: Vec<Change>,
+    pub left: Vec<Left>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Left {
+    pub key: Key,
+    pub why: Why,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Why {
+    Deleted,
+    MovedSince,
+    RenamedSince,
+    Locked,
+    /// Its destination is gone, or is no folder.
+    NoDestination,
+    Cycle,
+    /// It would cross between the account's bookmarks and the device's.
+    OtherSide,
+    NotEmpty,
+    /// Reshelve cannot be sure that it created this folder.
+    NotOurs,
+    Refused(String),
+}
+
+impl Why {
+    /// Why a field that holds `value` is not as a change expected.
+    pub fn differs(value: &Value) -> Self {
+        match value {
+            Value::Gone => Self::Deleted,
+            Value::At(_) => Self::MovedSince,
+            Value::Titled(_) => Self::RenamedSince,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+pub struct Tally {
+    pub moved: usize,
+    /// Moved within their folder.
+    pub reordered: usize,
+    pub renamed: usize,
+    /// Folders.
+    pub created: usize,
+    pub removed: usize,
+    /// Deleted bookmarks.
+    pub brought_back: usize,
+}
+
+impl Tally {
+    pub fn of<'a>(changes: impl IntoIterator<Item = &'a Change>, mirror: &Mirror) -> Self {
+        let mut tally = Self::default();
+        changes.into_iter().for_each(|change| tally.add(change, mirror));
+        tally
+    }
+
+    pub fn add(&mut self, change: &Change, mirror: &Mirror) {
+        let is_folder = || mirror.known(change.key).is_some_and(|known| known.kind.is_folder());
+        let count = match change.action() {
+            Action::Move => &mut self.moved,
+            Action::Reorder => &mut self.reordered,
+            Action::Rename => &mut self.renamed,
+            Action::Create if is_folder() => &mut self.created,
+            Action::Create => &mut self.brought_back,
+            Action::Remove => &mut self.removed,
+        };
+        *count += usize::from(change.from.value != change.to.value);
+    }
+}
+
+/// At most one change for each field.
+pub(super) type Wanted = BTreeMap<Slot, Change>;
+
+/// Orders changes so that none is in another's way: places from the top of the resulting tree down, which rules out
+/// passing cycles, then titles, then removals from the bottom up.
+pub fn schedule(changes: impl IntoIterator<Item = Change>, mirror: &Mirror) -> Vec<Change> {
+    let wanted: Wanted = changes.into_iter().map(|change| (change.slot(), change)).collect();
+    let mut changes: Vec<Change> = wanted.values().cloned().collect();
+    changes.sort_by_cached_key(|change| match &change.to.value {
+        Value::At(spot) => (0, future_lineage(spot.folder, &wanted, mirror).count() as isize, Some(spot.clone())),
+        Value::Titled(_) => (1, 0, None),
+        Value::Gone => (2, -(future_lineage(change.key, &wanted, mirror).count() as isize), None),
+    });
+    changes
+}
+
+/// Of the folders that `wanted` removes, those that will still hold something.
+pub(super) fn occupied(wanted: &Wanted, mirror: &Mirror) -> Vec<Key> {
+    let removals = || wanted.values().filter(|change| change.to.value == Value::Gone).map(|change| change.key);
+    let stays = |child: &Key| !wanted.contains_key(&(*child, Field::Place));
+    let inhabited = removals().filter(|&folder| mirror.tree().child_keys(folder).iter().any(stays));
+    let entered = wanted.values().filter_map(|change| change.to.value.folder());
+    let used: FxHashSet<Key> = inhabited.chain(entered).collect();
+    let needed: FxHashSet<Key> = used.into_iter().flat_map(|folder| future_lineage(folder, wanted, mirror)).collect();
+    removals().filter(|folder| needed.contains(folder)).collect()
+}
+
+/// A node and the folders above it once `wanted` is written. It is cut short if they form a cycle.
+pub(super) fn future_lineage(key: Key, wanted: &Wanted, mirror: &Mirror) -> impl Iterator<Item = Key> {
+    let parent = |&key: &Key| {
+        let moved = wanted.get(&(key, Field::Place)).and_then(|change| change.to.value.folder());
+        moved.or_else(|| mirror.known(key)?.folder())
+    };
+    std::iter::successors(Some(key), parent).take(2 * MAX_DEPTH)
+}

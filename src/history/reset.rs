@@ -1,0 +1,132 @@
+//! Reset: puts every surviving node back as it is in the original.
+
+use std::collections::BTreeSet;
+
+use serde::Deserialize;
+use tsify::Tsify;
+
+use super::outcome::{Wanted, future_lineage, occupied};
+use super::{Left, Original, Rewind, Why, schedule};
+use crate::mirror::{Action, Change, Field, Held, Mirror, Value};
+use crate::tree::Key;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Tsify)]
+pub struct ResetOptions {
+    /// Takes back only what Reshelve did.
+    #[serde(default)]
+    pub keep_own_changes: bool,
+    #[serde(default)]
+    pub bring_back_deleted: bool,
+}
+
+/// The changes that a reset asks for.
+pub fn reset(original: &Original, mirror: &Mirror, options: ResetOptions) -> Rewind {
+    let mut reset = Reset { original, mirror, wanted: Wanted::new() };
+    match options.keep_own_changes {
+        true => reset.uncover(),
+        false => original.nodes.keys().filter(|&&key| mirror.tree().contains(key)).for_each(|&key| reset.restore(key)),
+    }
+    if options.bring_back_deleted {
+        original.deleted(mirror).for_each(|key| reset.restore(key));
+    }
+    reset.restore_needed_folders();
+    reset.drop_invisible_reorders();
+    let mut left = reset.remove_own_folders();
+    if !options.bring_back_deleted {
+        let bookmarks = original.deleted(mirror).filter(|key| original.nodes[key].kind.url().is_some());
+        left.extend(bookmarks.map(|key| Left { key, why: Why::Deleted }));
+    }
+    Rewind { changes: schedule(reset.wanted.into_values(), mirror), left }
+}
+
+impl Original {
+    /// The nodes that have been deleted since it was saved.
+    pub fn deleted(&self, mirror: &Mirror) -> impl Iterator<Item = Key> {
+        let first = self.nodes.iter().filter(|(_, saved)| !saved.later && saved.spot.is_some());
+        first.map(|(&key, _)| key).filter(|&key| !mirror.tree().contains(key))
+    }
+
+    /// How many bookmarks have been added since it was saved.
+    pub fn added(&self, mirror: &Mirror) -> usize {
+        let is_new = |key| self.nodes.get(&key).is_none_or(|saved| saved.later);
+        mirror.tree().bookmarks().filter(|node| !node.locked && is_new(node.key)).count()
+    }
+}
+
+struct Reset<'a> {
+    original: &'a Original,
+    mirror: &'a Mirror,
+    wanted: Wanted,
+}
+
+impl Reset<'_> {
+    fn want(&mut self, key: Key, value: Value) {
+        let slot = (key, value.field());
+        if let Some(from) = self.mirror.held(slot).filter(|from| from.value != value) {
+            self.wanted.insert(slot, Change { key, from, to: Held::plain(value) });
+        }
+    }
+
+    fn restore(&mut self, key: Key) {
+        let (Some(saved), Some(known)) = (self.original.nodes.get(&key), self.mirror.known(key)) else { return };
+        let Some(spot) = &saved.spot else { return };
+        if known.gone || known.spot != saved.spot {
+            self.want(key, Value::At(spot.clone()));
+        }
+        if known.title != saved.title {
+            self.want(key, Value::Titled(saved.title.clone()));
+        }
+    }
+
+    /// Gives each field that Reshelve changed the person's last value.
+    fn uncover(&mut self) {
+        for (key, known) in self.mirror.all_known().filter(|(_, known)| !known.gone) {
+            for value in [&known.covered_place, &known.covered_title].into_iter().flatten() {
+                if *value != Value::Gone {
+                    self.want(key, value.clone());
+                }
+            }
+        }
+    }
+
+    /// Re-creates, as they were, the deleted folders that something returns to.
+    fn restore_needed_folders(&mut self) {
+        let mut needed: BTreeSet<Key> = self.wanted.values().filter_map(|change| change.to.value.folder()).collect();
+        let mut seen = BTreeSet::new();
+        while let Some(folder) = needed.pop_first() {
+            if !self.mirror.tree().contains(folder) && seen.insert(folder) {
+                self.restore(folder);
+                needed.extend(future_lineage(folder, &self.wanted, self.mirror).nth(1));
+            }
+        }
+    }
+
+    /// A node that left and came back has a new rank. That is no difference unless the order differs.
+    fn drop_invisible_reorders(&mut self) {
+        let folders = |reorder: bool| -> BTreeSet<Key> {
+            let changes = self.wanted.values().filter(|change| (change.action() == Action::Reorder) == reorder);
+            changes.filter_map(|change| change.to.value.folder()).collect()
+        };
+        let future_spot = |&child: &Key| match self.wanted.get(&(child, Field::Place)) {
+            Some(change @ Change { to: Held { value: Value::At(spot), .. }, .. }) => {
+                (change.action() == Action::Reorder).then_some(spot)
+            }
+            _ => self.mirror.known(child)?.spot.as_ref(),
+        };
+        let in_order = |&folder: &Key| self.mirror.tree().child_keys(folder).iter().filter_map(future_spot).is_sorted();
+        let unchanged: BTreeSet<Key> = folders(true).difference(&folders(false)).copied().filter(in_order).collect();
+        self.wanted.retain(|_, change| !change.to.value.folder().is_some_and(|folder| unchanged.contains(&folder)));
+    }
+
+    fn remove_own_folders(&mut self) -> Vec<Left> {
+        let own = self.mirror.all_known().filter(|(_, known)| known.own && !known.gone && known.is_removable());
+        let own: Vec<Key> = own.map(|(key, _)| key).collect();
+        // One that must stay keeps the move that it would have had.
+        let moves: Vec<_> = own.iter().filter_map(|&key| self.wanted.remove_entry(&(key, Field::Place))).collect();
+        own.iter().for_each(|&key| self.want(key, Value::Gone));
+        let kept = occupied(&self.wanted, self.mirror);
+        kept.iter().for_each(|&key| drop(self.wanted.remove(&(key, Field::Place))));
+        self.wanted.extend(moves.into_iter().filter(|((key, _), _)| kept.contains(key)));
+        kept.into_iter().map(|key| Left { key, why: Why::NotEmpty }).collect()
+    }
+}

@@ -1,0 +1,166 @@
+//! Undo: reverts each field that still has the value Reshelve gave it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::outcome::{Wanted, occupied};
+use super::redo::Undone;
+use super::{Effect, EntryId, History, Left, Rewind, SessionId, Step, StepId, Why, schedule};
+use crate::mirror::{Action, Change, Field, Held, Mirror, Slot, Value};
+use crate::tree::Key;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Selection {
+    Sessions(Vec<SessionId>),
+    Step(StepId),
+    /// What one session did to these nodes.
+    Nodes(SessionId, BTreeSet<Key>),
+}
+
+impl Selection {
+    fn has(&self, step: Step, key: Key) -> bool {
+        match self {
+            Self::Sessions(sessions) => sessions.contains(&step.session),
+            Self::Step(id) => step.id == *id,
+            Self::Nodes(session, keys) => step.session == *session && keys.contains(&key),
+        }
+    }
+}
+
+impl History {
+    /// Whether undoing this would take anything back.
+    pub fn covers(&self, selection: &Selection) -> bool {
+        matches!(selection, Selection::Sessions(_))
+            || self.entries.values().any(|entry| !entry.undone && selection.has(entry.step, entry.change.key))
+            || self.rulings.values().any(|ruling| !ruling.undone && selection.has(ruling.step, ruling.key))
+    }
+
+    /// The nodes that a session last moved into `folder` or below it.
+    pub fn share_of(&self, session: SessionId, folder: Key, mirror: &Mirror) -> BTreeSet<Key> {
+        let entries = self.entries.values().filter(|entry| entry.step.session == session && !entry.undone);
+        let places: BTreeMap<Key, Key> =
+            entries.filter_map(|entry| Some((entry.change.key, entry.change.to.value.folder()?))).collect();
+        let inside = |place: Key| mirror.lineage(place).any(|above| above == folder);
+        places.into_iter().filter(|&(_, place)| inside(place)).map(|(key, _)| key).collect()
+    }
+
+    /// Marks the selection undone, and gives the changes that make it so. `caption` names it for Redo.
+    pub fn undo(&mut self, selection: &Selection, caption: String, mirror: &mut Mirror) -> Rewind {
+        let mut undone = Undone { caption, entries: self.entries_of(selection, mirror), ..Undone::default() };
+        let (mut wanted, mut left) = (Wanted::new(), Vec::new());
+        for (slot, chain) in self.chains(&undone.entries) {
+            let Some(now) = mirror.held(slot).filter(|_| slot.1 == Field::Place || mirror.tree().contains(slot.0))
+            else {
+                continue;
+            };
+            let (to, why) = self.unwind(&chain, now.clone(), &mut undone, mirror);
+            left.extend(why.map(|why| Left { key: slot.0, why }));
+            if let Some(to) = instead_of_deleting(slot.0, to, mirror).filter(|to| *to != now) {
+                wanted.insert(slot, Change { key: slot.0, from: now, to });
+            }
+        }
+        for folder in occupied(&wanted, mirror) {
+            wanted.remove(&(folder, Field::Place));
+            if !self.hand_on_creation(folder, &mut undone, mirror) {
+                left.push(Left { key: folder, why: Why::NotEmpty });
+            }
+        }
+        undone.rulings = self.rulings_of(selection);
+        if let Selection::Sessions(sessions) = selection {
+            undone.sessions.clone_from(sessions);
+        }
+        self.push_undone(undone);
+        Rewind { changes: schedule(wanted.into_values(), mirror), left }
+    }
+
+    /// The selected entries. Picking out single nodes also takes the folders that were made for them.
+    fn entries_of(&self, selection: &Selection, mirror: &Mirror) -> BTreeSet<EntryId> {
+        let mut ids = self.entries.select(|entry| !entry.undone && selection.has(entry.step, entry.change.key));
+        if let Selection::Nodes(session, _) = selection {
+            let places = ids.iter().filter_map(|id| self.entries[id].change.to.value.folder());
+            let above: BTreeSet<Key> = places.flat_map(|folder| mirror.lineage(folder)).collect();
+            ids.extend(self.entries.select(|entry| {
+                let made_for_them = entry.change.action() == Action::Create && above.contains(&entry.change.key);
+                !entry.undone && entry.step.session == *session && made_for_them
+            }));
+        }
+        ids.into_iter().collect()
+    }
+
+    /// The selected rulings, and the sway of any step that they leave with no decision.
+    fn rulings_of(&self, selection: &Selection) -> Vec<u64> {
+        let standing = || self.rulings.values().filter(|ruling| !ruling.undone);
+        let decides = |effect: &Effect| !matches!(effect, Effect::Swayed { .. });
+        let others = standing().filter(|ruling| decides(&ruling.effect) && !selection.has(ruling.step, ruling.key));
+        let still_deciding: BTreeSet<StepId> = others.map(|ruling| ruling.step.id).collect();
+        self.rulings.select(|ruling| {
+            !ruling.undone && (selection.has(ruling.step, ruling.key) || !still_deciding.contains(&ruling.step.id))
+        })
+    }
+
+    /// For each field that the selected entries touch, all of its standing entries, oldest first.
+    fn chains(&self, selected: &BTreeSet<EntryId>) -> BTreeMap<Slot, Vec<EntryId>> {
+        let mut chains: BTreeMap<_, _> =
+            selected.iter().map(|id| (self.entries[id].change.slot(), Vec::new())).collect();
+        for (&id, entry) in self.entries.iter().filter(|(_, entry)| !entry.undone) {
+            chains.entry(entry.change.slot()).and_modify(|chain| chain.push(id));
+        }
+        chains
+    }
+
+    /// Walks one field back from `held` through the selected entries. An entry that a later one has superseded changes
+    /// nothing now: the later one inherits its "before", so that undoing that too goes all the way back.
+    fn unwind(
+        &mut self,
+        chain: &[EntryId],
+        mut held: Held,
+        undone: &mut Undone,
+        mirror: &Mirror,
+    ) -> (Held, Option<Why>) {
+        let (mut heir, mut why) = (None, None);
+        for &id in chain.iter().rev() {
+            if !undone.entries.contains(&id) {
+                heir = Some(id);
+                continue;
+            }
+            let back = self.entries[&id].change.reversed();
+            let is_folder = mirror.known(back.key).is_some_and(|known| known.kind.is_folder());
+            if let Some(heir) = heir {
+                let later = &self.entries[&heir].change;
+                let would_create = back.to.value == Value::Gone && later.action() != Action::Remove;
+                if back.expects(&later.from.value) && !would_create {
+                    self.patch(heir, undone, |entry| entry.change.from = back.to);
+                }
+            } else if back.expects(&held.value) && (is_folder || held.value.agrees(&back.from.value)) {
+                held = back.to;
+            } else if back.action() == Action::Reorder || !held.value.agrees(&back.to.value) {
+                why = Some(Why::differs(&held.value));
+            }
+        }
+        (held, why)
+    }
+
+    /// Passes the creation of a folder on to the earliest standing step that filed something in it, if there is one.
+    fn hand_on_creation(&mut self, folder: Key, undone: &mut Undone, mirror: &Mirror) -> bool {
+        let tree = mirror.tree();
+        let user = self.entries.iter().find(|(id, entry)| {
+            let place = entry.change.to.value.folder().filter(|&place| tree.parent(entry.change.key) == Some(place));
+            !entry.undone && !undone.entries.contains(id) && place.is_some_and(|place| tree.is_within(place, folder))
+        });
+        let creates =
+            |id: &&EntryId| self.entries[id].change.key == folder && self.entries[id].change.action() == Action::Create;
+        let (Some((_, user)), Some(&creation)) = (user, undone.entries.iter().find(creates)) else { return false };
+        let step = user.step;
+        undone.entries.remove(&creation);
+        self.patch(creation, undone, |entry| entry.step = step);
+        true
+    }
+}
+
+/// Reshelve never deletes a bookmark, so one that it brought back goes to the holding folder.
+fn instead_of_deleting(key: Key, to: Held, mirror: &mut Mirror) -> Option<Held> {
+    if to.value != Value::Gone || mirror.tree().get(key).is_none_or(|node| node.is_folder()) {
+        return Some(to);
+    }
+    let holding = mirror.holding_folder_for(key)?;
+    Some(Held::plain(Value::At(mirror.end_of(holding))))
+}

@@ -1,0 +1,242 @@
+//! Reshelve's copy of the browser's tree, which gives every node a lasting key and a rank among its siblings.
+
+mod change;
+mod known;
+mod matching;
+mod observe;
+mod rank;
+mod rematch;
+
+use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
+
+pub use change::{Action, Change, Field, Held, Slot, Spot, Value};
+pub use known::{Binding, Known};
+pub use matching::Sighting;
+pub use rank::Rank;
+
+use crate::ports::{BrowserNode, Id};
+use crate::records::{Parts, Single, Table};
+use crate::tree::{Key, Kind, MAX_DEPTH, Node, Role, Tree};
+
+pub const HOLDING_TITLE: &str = "Reshelve holding";
+
+/// Enough for every re-creation that can be lost in one crash.
+const FORMER_BINDINGS: usize = 8;
+
+#[derive(Debug, Default)]
+pub struct Mirror {
+    /// Also nodes that are gone, for as long as history may need them.
+    known: Table<Key, Known>,
+    counters: Single<Counters>,
+    holding: Single<Vec<Key>>,
+    /// The nodes that exist, with siblings in the order of their ranks.
+    tree: Tree,
+    /// Firefox folders whose indices have holes.
+    uneven: FxHashSet<Key>,
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+struct Counters {
+    next_key: u32,
+    last_stamp: u32,
+}
+
+impl Mirror {
+    pub fn parts(&mut self) -> Parts<'_> {
+        vec![
+            ("kept/nodes", &mut self.known),
+            ("kept/counters", &mut self.counters),
+            ("kept/holding", &mut self.holding),
+        ]
+    }
+
+    /// Makes up for damaged records. It takes in the nodes that it no longer knows, and keeps new keys and ranks fresh.
+    pub fn mend(&mut self, forgotten: Vec<(Key, Known)>) {
+        forgotten.into_iter().for_each(|(key, known)| self.known.insert(key, known));
+        let next_key = self.known.last_key_value().map_or(0, |(key, _)| key.0 + 1);
+        let stamps = self.known.values().filter_map(|known| Some(known.spot.as_ref()?.rank.stamp()));
+        let last_stamp = stamps.max().unwrap_or(0);
+        if self.counters.next_key < next_key || self.counters.last_stamp < last_stamp {
+            let counters = self.counters.edit();
+            (counters.next_key, counters.last_stamp) =
+                (counters.next_key.max(next_key), counters.last_stamp.max(last_stamp));
+        }
+    }
+
+    pub fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    pub fn known(&self, key: Key) -> Option<&Known> {
+        self.known.get(&key)
+    }
+
+    pub fn all_known(&self) -> impl Iterator<Item = (Key, &Known)> {
+        self.known.iter().map(|(&key, known)| (key, known))
+    }
+
+    pub fn held(&self, (key, field): Slot) -> Option<Held> {
+        Some(self.known(key)?.held(field))
+    }
+
+    pub fn id(&self, key: Key) -> Option<&Id> {
+        Some(&self.known(key)?.binding.as_ref()?.id)
+    }
+
+    pub fn key_of(&self, id: &str) -> Option<Key> {
+        self.tree.nodes().map(|node| node.key).find(|&key| self.id(key).is_some_and(|own| own == id))
+    }
+
+    /// A node and the folders above it, through those that are gone.
+    pub fn lineage(&self, key: Key) -> impl Iterator<Item = Key> {
+        // The last places of gone folders were not all true at one time, so they can form a ring.
+        std::iter::successors(Some(key), |&key| self.known(key)?.folder()).take(2 * MAX_DEPTH)
+    }
+
+    /// A folder's path for people, or the root's title. It also names a folder that is gone.
+    pub fn label(&self, folder: Key) -> String {
+        let mut names: Vec<_> = self.lineage(folder).filter_map(|key| Some(self.known(key)?.title.as_str())).collect();
+        names.truncate((names.len().max(2)) - 1);
+        names.reverse();
+        names.join(" / ")
+    }
+
+    /// The change that files a node at the end of a folder.
+    pub fn filing(&mut self, key: Key, folder: Key) -> Option<Change> {
+        let from = self.held((key, Field::Place))?;
+        Some(Change { key, to: from.covered_by(Value::At(self.end_of(folder))), from })
+    }
+
+    /// The change that gives a node this title, if it has another.
+    pub fn renaming(&self, key: Key, title: &str) -> Option<Change> {
+        // Browsers would do this themselves, and history must hold what they store.
+        let title: String = title.chars().map(|c| if c.is_control() { ' ' } else { c }).take(2000).collect();
+        let from = self.held((key, Field::Title))?;
+        let to = from.covered_by(Value::Titled(title.trim().to_owned()));
+        (to.value != from.value).then_some(Change { key, from, to })
+    }
+
+    /// A key for a folder of Reshelve's own. The writer creates it when the first node moves in.
+    pub fn promise_folder(&mut self, parent: Key, title: &str) -> Key {
+        let known = Known { own: true, ..Known::absent(Kind::Folder, title.to_owned(), Some(self.end_of(parent))) };
+        let key = self.fresh_key();
+        self.known.insert(key, known);
+        key
+    }
+
+    /// The folder for what must be out of the way but is never deleted, on the same side as `node`.
+    pub fn holding_folder_for(&mut self, node: Key) -> Option<Key> {
+        let near = |key: Key| self.tree.contains(key) && self.tree.same_side(key, node) && !self.tree.is_locked(key);
+        let is_other = |root: &&Node| root.root().is_some_and(|root| root.role == Role::Other);
+        let root = self.tree.roots().filter(|root| near(root.key)).max_by_key(is_other)?.key;
+        let promised = |key: Key| self.known(key).is_some_and(|known| known.gone && known.folder() == Some(root));
+        let usable = |&key: &Key| (near(key) && !self.tree.is_within(key, node)) || promised(key);
+        let folder = self.holding.iter().copied().find(usable);
+        Some(folder.unwrap_or_else(|| {
+            let key = self.promise_folder(root, HOLDING_TITLE);
+            self.holding.edit().push(key);
+            key
+        }))
+    }
+
+    pub fn holding_folders(&self) -> &[Key] {
+        &self.holding
+    }
+
+    pub fn end_of(&mut self, folder: Key) -> Spot {
+        Spot { folder, rank: self.rank_before(None) }
+    }
+
+    /// Where a node is among its siblings.
+    pub fn position(&self, key: Key) -> Option<usize> {
+        let spot = self.known(key).filter(|known| !known.gone)?.spot.as_ref()?;
+        Some(self.siblings_before(spot))
+    }
+
+    /// How many nodes come before this spot in its folder.
+    pub fn siblings_before(&self, spot: &Spot) -> usize {
+        self.tree.child_keys(spot.folder).partition_point(|&child| self.known[&child].spot.as_ref() < Some(spot))
+    }
+
+    pub fn is_uneven(&self, folder: Key) -> bool {
+        self.uneven.contains(&folder)
+    }
+
+    /// Whether the browser has this node just as it is here.
+    pub fn confirms(&self, key: Key, live: &BrowserNode) -> bool {
+        let (node, parent) = (&self.tree[key], self.tree.parent(key));
+        let in_order = |parent| self.is_uneven(parent) || self.position(key) == Some(live.index as usize);
+        let placed = |parent| self.id(parent) == live.parent.as_ref() && node.kind == live.kind && in_order(parent);
+        parent.is_none_or(|parent| placed(parent) && node.title == live.title && node.added == live.added)
+    }
+
+    /// Takes in a change that is about to be written, and that the writer has vetted.
+    pub fn apply(&mut self, change: &Change) {
+        let key = change.key;
+        match (&change.to.value, change.action()) {
+            (Value::Titled(title), _) => self.tree[key].title.clone_from(title),
+            (Value::Gone, _) => self.tree.remove(key),
+            (Value::At(spot), Action::Create) => {
+                let Known { title, kind, .. } = self.known[&key].clone();
+                self.tree.insert(Node::new(key, Some(spot.folder), title, kind), Some(self.siblings_before(spot)));
+                self.known.edit(key, |known| {
+                    known.former.splice(0..0, known.binding.take());
+                    known.former.truncate(FORMER_BINDINGS);
+                });
+            }
+            (Value::At(spot), _) => self.tree.move_to(key, spot.folder, Some(self.final_position(key, spot))),
+        }
+        self.known.edit(key, |known| known.hold(change.to.clone()));
+    }
+
+    /// Where a node would be among its siblings after moving to this spot.
+    pub fn final_position(&self, key: Key, spot: &Spot) -> usize {
+        let counts_itself = self.known(key).is_some_and(|known| {
+            !known.gone && known.spot.as_ref().is_some_and(|now| now.folder == spot.folder && now < spot)
+        });
+        self.siblings_before(spot) - usize::from(counts_itself)
+    }
+
+    /// Takes back a change that the browser refused. The tree is out of date until the next [`Self::observe`].
+    pub fn retract(&mut self, change: &Change) {
+        self.known.edit(change.key, |known| known.hold(change.from.clone()));
+    }
+
+    /// Takes in the node that the browser gave back for a write.
+    pub fn acknowledge(&mut self, change: &Change, live: BrowserNode) {
+        let Some(node) = self.tree.get_mut(change.key) else { return };
+        if matches!(change.action(), Action::Create | Action::Rename) {
+            (node.title, node.added) = (live.title.clone(), live.added);
+            self.known.edit(change.key, |known| {
+                known.title = live.title;
+                known.binding.get_or_insert(Binding { id: live.id, added: live.added, created: true });
+            });
+        }
+    }
+
+    /// Makes all that exists now the person's own.
+    pub fn hand_over(&mut self) {
+        let ours = |known: &Known| known.own || known.covered_place.is_some() || known.covered_title.is_some();
+        for key in self.known.select(|known| !known.gone && ours(known)) {
+            self.known.edit(key, |known| (known.own, known.covered_place, known.covered_title) = (false, None, None));
+        }
+    }
+
+    /// Forgets deleted bookmarks, apart from those that are `needed`.
+    pub fn forget_deleted(&mut self, needed: impl Fn(Key) -> bool) {
+        self.known.retain(|key, known| !known.gone || known.kind.is_folder() || needed(key));
+    }
+
+    fn fresh_key(&mut self) -> Key {
+        let counters = self.counters.edit();
+        counters.next_key += 1;
+        Key(counters.next_key - 1)
+    }
+
+    fn rank_before(&mut self, next: Option<&Rank>) -> Rank {
+        let counters = self.counters.edit();
+        counters.last_stamp += 1;
+        Rank::before(next, counters.last_stamp)
+    }
+}

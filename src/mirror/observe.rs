@@ -1,0 +1,114 @@
+//! Brings the mirror in line with the browser. Whatever differs is the person's doing.
+
+use rustc_hash::FxHashSet;
+
+use super::rank::{self, Claim};
+use super::{Binding, Field, Known, Mirror, Rank, Sighting, Slot, Spot};
+use crate::ports::BrowserNode;
+use crate::tree::{Key, Node, Tree};
+
+/// What a look at the browser found.
+#[derive(Default)]
+pub struct Observed {
+    /// Fields that the person changed, apart from the order within a folder.
+    pub overridden: FxHashSet<Slot>,
+    pub anything: bool,
+}
+
+impl Mirror {
+    /// `doubtful` nodes may be out of order through lost writes, so the others keep their ranks first.
+    pub fn observe(&mut self, mut sighting: Sighting, doubtful: &FxHashSet<Key>) -> Observed {
+        let keys: Vec<Key> = sighting.keys.iter().map(|key| key.unwrap_or_else(|| self.fresh_key())).collect();
+        let mut new_spots = self.place_siblings(&sighting, &keys, doubtful);
+        let mut observed = Observed::default();
+        for key in self.known.select(|known| !known.gone).into_iter().filter(|&key| !sighting.has(key)) {
+            self.known.edit(key, |known| known.gone = true);
+            observed.overridden.extend([(key, Field::Place), (key, Field::Title)]);
+            observed.anything = true;
+        }
+        self.tree = Tree::default();
+        for (index, live) in std::mem::take(&mut sighting.live).into_iter().enumerate() {
+            let key = keys[index];
+            self.update(key, &live, new_spots[index].take(), &mut observed);
+            let node = Node::new(key, sighting.parents[index].map(|parent| keys[parent]), live.title, live.kind);
+            self.tree.insert(node, None);
+            (self.tree[key].added, self.tree[key].locked) = (live.added, live.locked);
+        }
+        self.disown_doubtful_folders(&sighting.rematched);
+        observed
+    }
+
+    /// New spots for the nodes that cannot keep theirs.
+    fn place_siblings(&mut self, sighting: &Sighting, keys: &[Key], doubtful: &FxHashSet<Key>) -> Vec<Option<Spot>> {
+        let mut spots = vec![None; keys.len()];
+        self.uneven.clear();
+        for (parent, siblings) in sighting.children.iter().enumerate().filter(|(_, siblings)| !siblings.is_empty()) {
+            let folder = keys[parent];
+            if siblings.iter().enumerate().any(|(position, &child)| sighting.live[child].index as usize != position) {
+                self.uneven.insert(folder);
+            }
+            let claim = |&child: &usize| {
+                let spot = self.known(keys[child]).and_then(|known| known.spot.as_ref());
+                let rank = spot.filter(|spot| spot.folder == folder).map(|spot| &spot.rank);
+                Claim { rank, doubtful: doubtful.contains(&keys[child]) }
+            };
+            let claims: Vec<_> = siblings.iter().map(claim).collect();
+            let mut next_kept = None;
+            let mut homeless: Vec<(usize, Option<Rank>)> = Vec::new();
+            for ((&child, claim), keeps) in siblings.iter().zip(&claims).zip(rank::keepers(&claims)).rev() {
+                match keeps {
+                    true => next_kept = claim.rank,
+                    false => homeless.push((child, next_kept.cloned())),
+                }
+            }
+            for (child, next) in homeless.into_iter().rev() {
+                spots[child] = Some(Spot { folder, rank: self.rank_before(next.as_ref()) });
+            }
+        }
+        spots
+    }
+
+    fn update(&mut self, key: Key, live: &BrowserNode, new_spot: Option<Spot>, observed: &mut Observed) {
+        let bound = |binding: &Binding| binding.id == live.id && binding.added == live.added;
+        let same = |known: &Known| known.title == live.title && known.kind == live.kind && !known.gone;
+        if new_spot.is_none() && self.known(key).is_some_and(|known| same(known) && known.binding.iter().any(bound)) {
+            return;
+        }
+        observed.anything = true;
+        let binding = |created| Binding { id: live.id.clone(), added: live.added, created };
+        let mut known = self.known.remove(key).unwrap_or_else(|| Known {
+            binding: Some(binding(false)),
+            ..Known::absent(live.kind.clone(), live.title.clone(), None)
+        });
+        let moved = new_spot.as_ref().is_some_and(|spot| known.folder() != Some(spot.folder));
+        if moved || known.gone {
+            observed.overridden.insert((key, Field::Place));
+        }
+        if moved {
+            known.covered_place = None;
+        }
+        if known.title != live.title {
+            observed.overridden.insert((key, Field::Title));
+            (known.title, known.covered_title) = (live.title.clone(), None);
+        }
+        // A known node with no binding at all is one that recovery adopted.
+        let earlier =
+            known.binding.iter().chain(&known.former).find(|binding| bound(binding)).or(known.binding.as_ref());
+        let binding = Some(binding(earlier.is_none_or(|earlier| earlier.created)));
+        let spot = new_spot.or(known.spot);
+        self.known.insert(key, Known { kind: live.kind.clone(), gone: false, spot, binding, ..known });
+    }
+
+    /// A folder that was matched by content stays Reshelve's only if it holds a bookmark that Reshelve filed.
+    fn disown_doubtful_folders(&mut self, rematched: &FxHashSet<Key>) {
+        for &key in rematched {
+            let filed = |node: &Node| node.url().is_some() && self.known[&node.key].covered_place.is_some();
+            if self.known[&key].is_removable() && !self.tree.subtree(key).any(filed) {
+                self.known.edit(key, |known| {
+                    known.own = false;
+                    known.binding.iter_mut().for_each(|binding| binding.created = false);
+                });
+            }
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! Matches nodes whose ids have changed, as after a sync sign-in, one to one by content and position.
+
+use std::collections::BTreeMap;
+use std::hash::Hash;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{Known, Mirror, Sighting};
+use crate::ports::Millis;
+use crate::tree::{Key, Kind};
+
+/// This many URLs coming back with new dates are an import or a sync. Fewer are bookmarks that the person saved anew.
+const BULK: usize = 10;
+
+pub fn by_content(mirror: &Mirror, sighting: &mut Sighting) {
+    if sighting.unmatched().next().is_none() {
+        return;
+    }
+    round(mirror, sighting, true);
+    let nothing_matched = sighting.indices.values().all(|&index| sighting.parents[index].is_none());
+    if nothing_matched || lookalikes(mirror, sighting).count() >= BULK {
+        round(mirror, sighting, false);
+    }
+    if !sighting.rematched.is_empty() {
+        sighting.ambiguous = lookalikes(mirror, sighting).filter(|known| !known.gone).count();
+    }
+}
+
+/// The unmatched known bookmarks that share their URL with an unmatched live one.
+fn lookalikes<'a>(mirror: &'a Mirror, sighting: &'a Sighting) -> impl Iterator<Item = &'a Known> {
+    let urls: FxHashSet<_> = sighting.unmatched().filter_map(|index| sighting.live[index].kind.url()).collect();
+    let alike = move |known: &&Known| known.kind.url().is_some_and(|url| urls.contains(url));
+    mirror.all_known().filter(|(key, _)| !sighting.has(*key)).map(|(_, known)| known).filter(alike)
+}
+
+fn round(mirror: &Mirror, sighting: &mut Sighting, dated: bool) {
+    for gone in [false, true] {
+        let wanted = |known: &Known| known.gone == gone && known.spot.is_some() && known.binding.is_some();
+        let mut pool: Vec<_> = mirror.all_known().filter(|(key, known)| wanted(known) && !sighting.has(*key)).collect();
+        pool.sort_by_key(|(_, known)| &known.spot);
+        Round { mirror, sighting, pool, dated }.run();
+    }
+}
+
+/// What can be compared between a known node and a live one.
+#[derive(Clone, Copy)]
+struct Traits<'a> {
+    kind: &'a Kind,
+    title: &'a str,
+    added: Option<Millis>,
+    parent: Option<Key>,
+}
+
+struct Round<'a> {
+    mirror: &'a Mirror,
+    sighting: &'a mut Sighting,
+    /// The known nodes still to be found, siblings in order.
+    pool: Vec<(Key, &'a Known)>,
+    /// Whether dates must be equal.
+    dated: bool,
+}
+
+impl Round<'_> {
+    /// Tries the surest evidence first, and starts over whenever something was found.
+    fn run(&mut self) {
+        let dated = self.dated;
+        while !self.pool.is_empty()
+            && (self.pair_by(false, |t| t.kind.url().map(|url| digest((url, t.added))))
+                || self.pair_by(false, |t| t.parent.map(|parent| digest((parent, t.kind, t.title, t.added))))
+                || self.pair_folders_by_children(true)
+                || self.follow_roots()
+                || self.pair_by(true, |t| t.parent.map(|parent| digest((parent, t.kind, t.title, t.added))))
+                || self.pair_by(false, |t| {
+                    t.parent.filter(|_| t.kind.url().is_some()).map(|p| digest((p, t.kind, t.added)))
+                })
+                || self.pair_folders_by_children(false)
+                || self.pair_by(false, |t| {
+                    (dated || t.kind != &Kind::Separator).then(|| digest((t.kind, t.title, t.added)))
+                }))
+        {}
+    }
+
+    /// Pairs the nodes that share a signature: only sole ones, or else equally many `in_order`.
+    fn pair_by(&mut self, in_order: bool, signature: impl Fn(Traits) -> Option<u64>) -> bool {
+        let mut groups: FxHashMap<u64, (Vec<Key>, Vec<usize>)> = FxHashMap::default();
+        for &(key, known) in &self.pool {
+            let traits =
+                Traits { kind: &known.kind, title: &known.title, added: self.date_of(known), parent: known.folder() };
+            signature(traits).inspect(|&signature| groups.entry(signature).or_default().0.push(key));
+        }
+        for index in self.sighting.unmatched() {
+            let (node, parent) = (&self.sighting.live[index], self.sighting.parent_key(index));
+            let traits =
+                Traits { kind: &node.kind, title: &node.title, added: node.added.filter(|_| self.dated), parent };
+            signature(traits)
+                .inspect(|signature| groups.get_mut(signature).into_iter().for_each(|group| group.1.push(index)));
+        }
+        let sure =
+            groups.into_values().filter(|(keys, live)| keys.len() == live.len() && (in_order || keys.len() == 1));
+        self.accept(sure.flat_map(|(keys, live)| keys.into_iter().zip(live)).collect())
+    }
+
+    /// Pairs a live folder with the known one that most of its matched children were in, if it got most of those.
+    fn pair_folders_by_children(&mut self, same_title: bool) -> bool {
+        let mut sizes: FxHashMap<Key, usize> = FxHashMap::default();
+        for folder in self.sighting.indices.keys().filter_map(|&key| self.mirror.known(key)?.folder()) {
+            *sizes.entry(folder).or_default() += 1;
+        }
+        let pool: FxHashMap<Key, &Known> = self.pool.iter().copied().collect();
+        let pair = |index: usize| {
+            let (key, votes) = self.former_parent_of_children(index)?;
+            let (known, node) = (pool.get(&key)?, &self.sighting.live[index]);
+            let alike = known.kind == node.kind && self.date_of(known) == node.added.filter(|_| self.dated);
+            (alike && 2 * votes > sizes[&key] && (!same_title || known.title == node.title)).then_some((key, index))
+        };
+        self.accept(self.sighting.unmatched().filter_map(pair).collect())
+    }
+
+    /// A sign-in can carry a root's contents over to the account's root of that role. The key then goes with them.
+    fn follow_roots(&mut self) -> bool {
+        let role = |index: usize| match self.sighting.live[index].kind {
+            Kind::Root(root) => Some(root.role),
+            _ => None,
+        };
+        let carried = (0..self.sighting.live.len()).filter(|&index| role(index).is_some()).find_map(|to| {
+            let from = *self.sighting.indices.get(&self.former_parent_of_children(to)?.0)?;
+            let new_ids = self.sighting.children[to].iter().filter_map(|&child| self.sighting.keys[child]);
+            let emptied = self.sighting.children[from].is_empty();
+            (role(from) == role(to) && emptied && new_ids.into_iter().any(|key| self.sighting.rematched.contains(&key)))
+                .then_some((from, to))
+        });
+        let Some((from, to)) = carried else { return false };
+        self.sighting.keys.swap(from, to);
+        for index in [from, to] {
+            self.sighting.keys[index].inspect(|&key| self.sighting.pair(key, index));
+        }
+        true
+    }
+
+    /// The known folder that over half of a live folder's matched children were in, and how many.
+    fn former_parent_of_children(&self, index: usize) -> Option<(Key, usize)> {
+        let mut votes: BTreeMap<Key, usize> = BTreeMap::new();
+        for key in self.sighting.children[index].iter().filter_map(|&child| self.sighting.keys[child]) {
+            *votes.entry(self.mirror.known(key)?.folder()?).or_default() += 1;
+        }
+        let all: usize = votes.values().sum();
+        votes.into_iter().find(|(_, votes)| 2 * votes > all)
+    }
+
+    fn date_of(&self, known: &Known) -> Option<Millis> {
+        known.binding.as_ref()?.added.filter(|_| self.dated)
+    }
+
+    fn accept(&mut self, pairs: Vec<(Key, usize)>) -> bool {
+        for &(key, index) in &pairs {
+            self.sighting.pair(key, index);
+            self.sighting.rematched.insert(key);
+        }
+        self.pool.retain(|(key, _)| !self.sighting.has(*key));
+        !pairs.is_empty()
+    }
+}
+
+fn digest(value: impl Hash) -> u64 {
+    let mut hasher = xxhash_rust::xxh3::Xxh3Default::new();
+    value.hash(&mut hasher);
+    hasher.digest()
+}
