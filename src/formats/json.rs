@@ -87,9 +87,11 @@ pub fn text(value: &Value) -> Option<String> {
     }
 }
 
-/// A whole number above zero, quoted or not. Both browsers write zero for "no date".
+/// A number above zero, quoted or not. Both browsers write zero for "no date".
 pub fn positive(value: &Value) -> Option<i64> {
-    value.as_i64().or_else(|| value.as_str()?.parse().ok()).filter(|&number| number > 0)
+    let whole = value.as_i64().or_else(|| value.as_str()?.parse().ok());
+    // A script that rewrote the file may have added a ".0".
+    whole.or_else(|| Some(value.as_f64()? as i64)).filter(|&number| number > 0)
 }
 
 /// The items in a folder. Anything but a list of objects is damage, which must not pass for an empty folder.

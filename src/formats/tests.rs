@@ -131,7 +131,15 @@ fn tags_that_were_not_escaped_stay_text() {
 }
 
 #[test]
+fn a_link_in_a_description_is_a_bookmark_too_and_is_not_doubled_by_writing() {
+    let file = format!("{DOCTYPE}<DL><DT><A HREF=x>rye</A><DD>See <a href='https://b.example/'>this</a></DL>");
+    assert_eq!(sketch(&file), "Other Bookmarks[rye, https://b.example/]");
+    assert_eq!(sketch(write_html(&document(&file))), sketch(&file));
+}
+
+#[test]
 fn dates_may_be_in_any_unit() {
+    assert_eq!(document(FIREFOX_JSON.replace("000000,", "000000.0,")), document(FIREFOX_JSON));
     for date in ["1700000000", "1700000000000", "1700000000000000", "1700000000.25"] {
         let document = document(format!("<DT><A HREF=x ADD_DATE={date}>a</A>"));
         assert_eq!(document.tree.bookmarks().next().unwrap().added, Some(1_700_000_000_000));

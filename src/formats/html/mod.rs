@@ -59,6 +59,8 @@ struct Reader {
     last: Option<Key>,
     field: Field,
     text: String,
+    /// The links inside the description being read. Firefox imports them as bookmarks too.
+    cited: Vec<String>,
     dialect: roots::Dialect,
     signs: Signs,
 }
@@ -75,6 +77,7 @@ impl Reader {
             last: None,
             field: Field::None,
             text: String::new(),
+            cited: Vec::new(),
             dialect: roots::Dialect::default(),
             signs: Signs::default(),
         })
@@ -115,7 +118,10 @@ impl Reader {
     fn start_tag(&mut self, name: &[u8], mut attributes: Attributes) -> Result<bool> {
         let in_description = matches!(self.field, Field::Description);
         let field = match name {
-            b"a" | b"h3" | b"h1" if in_description && !attributes.contains_key("add_date") => return Ok(false),
+            b"a" | b"h3" | b"h1" if in_description && !attributes.contains_key("add_date") => {
+                self.cited.extend(attributes.remove("href").filter(|url| url.contains("://")));
+                return Ok(false);
+            }
             b"a" => match attributes.remove("href") {
                 Some(url) => self.item(Kind::Bookmark(url.trim().to_owned()), attributes),
                 None => return Ok(false),
@@ -179,6 +185,10 @@ impl Reader {
             Field::Description => {
                 if let Some(key) = self.last.filter(|_| !text.trim().is_empty()) {
                     self.builder.document.extras.entry(key).or_default().description = Some(text.trim().to_owned());
+                }
+                for url in std::mem::take(&mut self.cited) {
+                    let folder = self.unopened.unwrap_or(self.folder());
+                    self.builder.add(Some(folder), Entry::new(&url, Kind::Bookmark(url.clone())))?;
                 }
             }
         }
