@@ -12,6 +12,7 @@ mod tests;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::{Decision, Proposal};
 use crate::tree::{Key, MAX_DEPTH, Node, Target, Tree};
 use layout::Layout;
 
@@ -82,6 +83,20 @@ impl Item {
         }
     }
 
+    /// The item for a proposal that has a destination. It is ticked if the run was sure.
+    pub fn proposed(proposal: &Proposal) -> Option<Self> {
+        Some(Self {
+            key: proposal.key,
+            from: proposal.from,
+            title: proposal.title.clone(),
+            target: proposal.target.clone()?,
+            new_title: proposal.new_title.clone(),
+            confidence: proposal.confidence,
+            apply: proposal.decision == Decision::Auto,
+            done: false,
+        })
+    }
+
     pub fn status(&self, tree: &Tree) -> Status {
         let Some(node) = tree.get(self.key) else { return Status::Missing };
         let untouched = node.parent() == Some(self.from) && node.title == self.title;
@@ -132,9 +147,13 @@ fn obstacle(tree: &Tree, key: Key, target: &Target) -> Option<String> {
     }
 }
 
-/// Text as one plain line: no control characters, nothing that reverses what follows, and single spaces.
+/// Whether a character is a control code, or one that changes the direction of the text after it.
+pub fn is_unprintable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Text as one printable line with single spaces.
 pub fn one_line(text: &str) -> String {
-    let is_gap =
-        |c: char| c.is_whitespace() || c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    let words = text.split(|c: char| c.is_whitespace() || is_unprintable(c));
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }

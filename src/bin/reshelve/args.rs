@@ -1,0 +1,124 @@
+//! The commands and their flags. The doc comments here are the `--help` text.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+/// Files the bookmarks of an exported file into folders, on this computer. It never changes that file.
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLE)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+const EXAMPLE: &str = "Example:
+  reshelve plan bookmarks.html > plan.md
+  (edit plan.md)
+  reshelve apply bookmarks.html plan.md -o filed.html";
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print where each bookmark would go, as Markdown that you can edit and apply
+    Plan(PlanArgs),
+    /// Write the bookmarks, filed, as an HTML file that any browser imports
+    Apply(ApplyArgs),
+    /// Download the on-device model into a folder, for use with --model
+    Model {
+        /// Made if it does not exist
+        dir: PathBuf,
+    },
+}
+
+#[derive(Args)]
+pub struct PlanArgs {
+    /// A bookmark HTML export, Chromium's Bookmarks file or a Firefox backup, or - for standard input
+    pub file: PathBuf,
+    /// Print every decision as JSON
+    #[arg(long, conflicts_with = "tree")]
+    pub json: bool,
+    /// Print the folders, with their counts before and after
+    #[arg(long)]
+    pub tree: bool,
+    #[command(flatten)]
+    pub run: RunArgs,
+}
+
+#[derive(Args)]
+pub struct ApplyArgs {
+    /// A bookmark HTML export, Chromium's Bookmarks file or a Firefox backup, or - for standard input
+    pub file: PathBuf,
+    /// A plan from `reshelve plan`, or - for standard input. Without one, only the sure moves are made
+    #[arg(conflicts_with_all = ["scope", "threshold", "depth", "keep_titles", "provider"])]
+    pub plan: Option<PathBuf>,
+    /// The file to write, or - for standard output
+    #[arg(short, long, value_name = "OUT.html")]
+    pub output: PathBuf,
+    #[command(flatten)]
+    pub run: RunArgs,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Filing")]
+pub struct RunArgs {
+    /// Which bookmarks to look at
+    #[arg(long, value_enum, default_value_t = ScopeArg::Loose)]
+    pub scope: ScopeArg,
+    /// The confidence, from 0 to 1, at which a move is ticked [default: 0.8]
+    #[arg(long, value_name = "NUMBER")]
+    pub threshold: Option<f32>,
+    /// How many levels of new folders may be nested, from 1 to 5 [default: 3]
+    #[arg(long, value_name = "LEVELS")]
+    pub depth: Option<u8>,
+    /// Leave every title as it is
+    #[arg(long)]
+    pub keep_titles: bool,
+    /// A folder made by `reshelve model` [default: model/ beside the program, or else your cache]
+    #[arg(long, value_name = "DIR", env = "RESHELVE_MODEL")]
+    pub model: Option<PathBuf>,
+    #[command(flatten)]
+    pub provider: ProviderArgs,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Language model (its key, if any, goes in RESHELVE_API_KEY)")]
+pub struct ProviderArgs {
+    /// Send the bookmarks that the on-device model is unsure of to this provider
+    #[arg(long, value_enum, requires = "provider_model")]
+    pub provider: Option<ProviderArg>,
+    /// The provider's name for the model to ask
+    #[arg(long, value_name = "NAME", requires = "provider")]
+    pub provider_model: Option<String>,
+    /// The provider's address, if it is not the usual one
+    #[arg(long, value_name = "URL", requires = "provider", required_if_eq("provider", "custom"))]
+    pub provider_url: Option<String>,
+    /// Ask about every bookmark in scope
+    #[arg(long, requires = "provider")]
+    pub ask_all: bool,
+    /// Let it rewrite the titles of the bookmarks it is asked about
+    #[arg(long, requires = "provider", conflicts_with = "keep_titles")]
+    pub rewrite_titles: bool,
+    /// The language for new folder names [default: that of your folders]
+    #[arg(long, requires = "provider")]
+    pub language: Option<String>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum ProviderArg {
+    Ollama,
+    LmStudio,
+    LlamaCpp,
+    Openai,
+    Openrouter,
+    Anthropic,
+    Gemini,
+    Custom,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum ScopeArg {
+    /// Those directly in a root or in a folder such as "Imported"
+    Loose,
+    /// Filed ones too
+    Everything,
+}

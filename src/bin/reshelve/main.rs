@@ -1,0 +1,51 @@
+//! The command line: the extension's core on an exported file.
+
+#![cfg_attr(target_arch = "wasm32", no_main)]
+#![cfg(not(target_arch = "wasm32"))]
+
+mod apply;
+mod args;
+mod files;
+mod model;
+mod native;
+mod propose;
+mod provider;
+mod report;
+mod terminal;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use reshelve::Result;
+
+use args::{Cli, Command, PlanArgs};
+
+fn main() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        Command::Plan(args) => plan(&args),
+        Command::Apply(args) => apply::run(&args),
+        Command::Model { dir } => model::prepare(&dir),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            terminal::say(&format!("error: {error}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn plan(args: &PlanArgs) -> Result<()> {
+    let document = files::read_bookmarks(&args.file)?;
+    let tree = &document.tree;
+    let proposals = propose::proposals(tree, &args.run)?;
+    terminal::print(&match (args.json, args.tree) {
+        (true, _) => report::json(&document, &proposals),
+        (_, true) => report::tree(&propose::plan(&proposals).outline(tree)),
+        _ => propose::plan(&proposals).to_markdown(tree),
+    })?;
+    if !args.json {
+        terminal::say(&report::summary(tree, &proposals, &args.run));
+    }
+    Ok(())
+}

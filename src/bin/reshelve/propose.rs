@@ -1,0 +1,96 @@
+//! Drives the same pipeline as the extension, to its end and without writing.
+
+use std::rc::Rc;
+
+use reshelve::Result;
+use reshelve::plan::draft::{Item, Plan};
+use reshelve::plan::{Order, Pipeline, Proposal, Scope, Settings, Turn};
+use reshelve::suggest::Brief;
+use reshelve::suggest::embed::Vectors;
+use reshelve::suggest::provider::{Advisor, Client, Usage};
+use reshelve::tree::Tree;
+use rustc_hash::FxHashMap;
+
+use crate::args::{RunArgs, ScopeArg};
+use crate::{model, provider, terminal};
+
+/// The result does not depend on the size of a batch, and a large one keeps every core busy.
+const BATCH_SIZE: usize = 256;
+const BAR_LENGTH: u64 = 1000;
+
+/// One proposal for each bookmark in scope, in the file's order.
+pub fn proposals(tree: &Tree, args: &RunArgs) -> Result<Vec<Proposal>> {
+    let settings = settings(args)?;
+    let client = provider::client(&args.provider)?;
+    let order = Order::new(tree.clone(), &settings);
+    let mut proposals = if order.brief.scope.is_empty() {
+        order.settled
+    } else {
+        let ranker = model::load(args.model.as_deref())?;
+        let brief = order.brief.clone();
+        let mut pipeline = Pipeline::new(Rc::new(order), &ranker, settings.threshold);
+        match client {
+            Some(client) => drive_with_provider(&mut pipeline, client, brief)?,
+            None => drive(&mut pipeline, BATCH_SIZE, &mut Usage::default())?,
+        }
+    };
+    let positions: FxHashMap<_, _> = tree.bookmarks().map(|node| node.key).zip(0_usize..).collect();
+    proposals.sort_by_key(|proposal| positions[&proposal.key]);
+    Ok(proposals)
+}
+
+pub fn plan(proposals: &[Proposal]) -> Plan {
+    Plan { items: proposals.iter().filter_map(Item::proposed).collect() }
+}
+
+fn settings(args: &RunArgs) -> Result<Settings> {
+    let defaults = Settings::default();
+    let settings = Settings {
+        scope: match args.scope {
+            ScopeArg::Loose => Scope::Loose,
+            ScopeArg::Everything => Scope::Everything,
+        },
+        threshold: args.threshold.unwrap_or(defaults.threshold),
+        depth: args.depth.unwrap_or(defaults.depth),
+        tidy_titles: defaults.tidy_titles && !args.keep_titles,
+        ..defaults
+    };
+    settings.validate().map(|()| settings)
+}
+
+fn drive_with_provider(pipeline: &mut Pipeline, client: Client, brief: Rc<Brief>) -> Result<Vec<Proposal>> {
+    provider::announce(&client, &brief);
+    pipeline.consult(Advisor::new(client, brief), []);
+    let mut usage = Usage::default();
+    // Each request lists the new folders of the batches before it, so small batches mean fewer synonyms.
+    let proposals = drive(pipeline, Settings::default().batch_size, &mut usage);
+    provider::report(usage);
+    proposals
+}
+
+/// Adds what a provider spends to `usage`, even if the run then fails.
+fn drive(pipeline: &mut Pipeline, batch_size: usize, usage: &mut Usage) -> Result<Vec<Proposal>> {
+    let (mut vectors, mut proposals) = (Vectors::default(), Vec::new());
+    let bar = terminal::progress_bar(BAR_LENGTH, "{percent}%");
+    loop {
+        let progress = pipeline.progress();
+        let (phase, share) = if progress.learned < 1.0 {
+            ("Learning your folders", progress.learned)
+        } else {
+            ("Filing", progress.filed)
+        };
+        bar.set_message(phase);
+        bar.set_position((share * BAR_LENGTH as f32) as u64);
+        match pipeline.turn(batch_size, &mut vectors) {
+            Turn::Busy => {}
+            Turn::Ask(request) => {
+                let asked = futures::executor::block_on(request);
+                *usage += asked.usage;
+                pipeline.answered(&asked);
+                asked.failure.map_or(Ok(()), Err)?;
+            }
+            Turn::Proposals(batch) => proposals.extend(batch),
+            Turn::Done => return Ok(proposals),
+        }
+    }
+}

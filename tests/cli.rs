@@ -1,0 +1,307 @@
+//! The command line as a person runs it, with the real model.
+
+#![cfg(not(target_arch = "wasm32"))]
+
+use std::fs;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpListener;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+use std::sync::mpsc;
+
+use reshelve::formats::{self, Document};
+use reshelve::tree;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const SOURDOUGH: &str = "Sourdough bread recipe for beginners";
+
+/// A folder that holds `bookmarks.html`, in which commands run.
+struct Desk(TempDir);
+
+impl Desk {
+    fn new() -> Self {
+        let tree = tree! {
+            "Baking" => [
+                "Rye bread recipe <https://bakery.example.com/recipes/rye-bread>",
+                "Focaccia bread recipe <https://bakery.example.com/recipes/focaccia>",
+                "Whole wheat bread recipe <https://bakery.example.com/recipes/whole-wheat>",
+                "How to feed a sourdough starter <https://bakery.example.com/recipes/starter>",
+            ],
+            "Astronomy" => [
+                "Choosing a first telescope <https://stars.example.org/telescopes>",
+                "Moons of Jupiter tonight <https://stars.example.org/jupiter>",
+                "Meteor shower calendar <https://stars.example.org/meteors>",
+            ],
+            "Other" => [
+                "Sourdough bread recipe for beginners <https://bakery.example.com/recipes/sourdough?token=secret>",
+                "Saturn's rings through a telescope <https://stars.example.org/saturn>",
+                "Print <javascript:print()>",
+            ],
+        };
+        let desk = Self(TempDir::new().unwrap());
+        desk.write("bookmarks.html", formats::write_html(&Document::from(tree)));
+        desk
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        fs::write(self.path(name), content).unwrap();
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_reshelve"));
+        command.args(arguments.split(' ')).current_dir(&self.0).env("RESHELVE_MODEL", model_dir());
+        command.env_remove("RESHELVE_API_KEY");
+        command
+    }
+
+    fn output(&self, arguments: &str) -> String {
+        succeeded(self.command(arguments).output().unwrap()).0
+    }
+
+    fn items(&self, arguments: &str) -> Vec<Value> {
+        serde_json::from_str::<Value>(&self.output(arguments)).unwrap()["items"].as_array().unwrap().clone()
+    }
+
+    fn failure(&self, arguments: &str) -> String {
+        failed(self.command(arguments).output().unwrap())
+    }
+
+    /// The folder of the bookmark with this title in a written file.
+    fn folder_of(&self, name: &str, title: &str) -> String {
+        let tree = formats::read(self.read(name).as_bytes()).unwrap().tree;
+        tree.path(tree.parent(tree.find(title).unwrap()).unwrap()).join("/")
+    }
+}
+
+fn model_dir() -> PathBuf {
+    reshelve::suggest::rank::test_ranker();
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(".cache/model")
+}
+
+/// Standard output and standard error.
+fn succeeded(output: Output) -> (String, String) {
+    let messages = String::from_utf8(output.stderr).unwrap();
+    assert!(output.status.success(), "{messages}");
+    (String::from_utf8(output.stdout).unwrap(), messages)
+}
+
+fn failed(output: Output) -> String {
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0), "{output:?}");
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[test]
+fn json_has_one_item_for_each_bookmark_in_scope() {
+    let desk = Desk::new();
+    let items = desk.items("plan bookmarks.html --json");
+    let fields: Vec<_> = items[0].as_object().unwrap().keys().collect();
+    assert_eq!(fields, ["candidates", "confidence", "decision", "folder", "id", "new_title", "reason", "title", "url"]);
+    let folders: Vec<_> = items.iter().map(|item| item["folder"].clone()).collect();
+    assert_eq!(folders, [json!(["Baking"]), json!(["Astronomy"]), Value::Null]);
+    assert_eq!((&items[0]["candidates"][0], &items[2]["decision"]), (&json!(["Baking"]), &json!("skipped")));
+
+    let everything = desk.items("plan bookmarks.html --json --scope everything");
+    assert_eq!((everything.len(), &everything[0]["decision"]), (10, &json!("skipped")));
+
+    desk.write("Bookmarks", include_str!("../src/formats/fixtures/chromium.json"));
+    assert_eq!(desk.items("plan Bookmarks --json")[0]["id"], "7");
+}
+
+#[test]
+fn the_tree_shows_counts_before_and_after() {
+    assert_eq!(
+        Desk::new().output("plan bookmarks.html --tree --threshold 0.3"),
+        "Toolbar  7 → 9\n├─ Baking  4 → 5\n└─ Astronomy  3 → 4\nOther Bookmarks  3 → 1\n"
+    );
+}
+
+#[test]
+fn without_a_plan_apply_makes_only_the_sure_moves() {
+    let desk = Desk::new();
+    desk.output("apply bookmarks.html -o filed.html --threshold 0.3 --keep-titles");
+    assert_eq!(desk.folder_of("filed.html", SOURDOUGH), "Baking");
+    desk.output("apply bookmarks.html -o filed.html --threshold 1");
+    assert_eq!(desk.folder_of("filed.html", SOURDOUGH), "");
+}
+
+#[test]
+fn a_plan_edited_and_saved_on_windows_is_applied() {
+    let desk = Desk::new();
+    let plan = desk.output("plan bookmarks.html --threshold 0.3 --keep-titles");
+    let edited = plan.replace("## Baking", "## Baking\n### Brötchen/Brot").replace("[x] [Saturn", "[ ] [Saturn");
+    let edited = format!("\u{feff}{}", edited.replace(SOURDOUGH, "Sauerteig").replace('\n', "\r\n"));
+    desk.write("plan.md", edited.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+
+    let (_, messages) = succeeded(desk.command("apply bookmarks.html plan.md -o filed.html").output().unwrap());
+
+    assert!(messages.starts_with("Moved 1 bookmark, renamed 1 and made 1 folder."), "{messages}");
+    assert_eq!(desk.folder_of("filed.html", "Sauerteig"), "Baking/Brötchen/Brot");
+    assert_eq!(desk.folder_of("filed.html", "Saturn's rings through a telescope"), "");
+    assert_eq!(desk.output("apply filed.html plan.md -o -"), desk.read("filed.html"));
+}
+
+#[test]
+fn a_moved_bookmark_keeps_its_dates_icon_tags_and_description() {
+    let desk = Desk::new();
+    desk.write("firefox.html", include_str!("../src/formats/fixtures/firefox.html"));
+    desk.write("plan.md", "# Pâtisserie\n- https://example.com/rye?size=2&reg_id=7&x=1");
+    desk.output("apply firefox.html plan.md -o filed.html");
+    assert_eq!(desk.folder_of("filed.html", "Rye & caraway"), "Pâtisserie");
+    for kept in ["ADD_DATE=\"1700000000\"", "base64,AAAA", "TAGS=\"bread,slow\"", "<DD>Needs two days.\nWorth it."] {
+        assert!(desk.read("filed.html").contains(kept), "{kept}");
+    }
+}
+
+#[test]
+fn a_plan_with_a_problem_writes_nothing() {
+    let desk = Desk::new();
+    desk.write("plan.md", "# Baking\n- https://stars.example.org/saturn\n- https://stars.example.org/pluto");
+    assert!(desk.failure("apply bookmarks.html plan.md -o filed.html").contains("plan.md: line 3: No bookmark"));
+    assert!(!desk.path("filed.html").exists());
+}
+
+#[test]
+fn an_input_is_never_overwritten() {
+    let desk = Desk::new();
+    let before = desk.read("bookmarks.html");
+    desk.write("plan.md", "# Baking\n- https://stars.example.org/saturn");
+    for output in ["bookmarks.html", "./bookmarks.html", "plan.md"] {
+        assert!(desk.failure(&format!("apply bookmarks.html plan.md -o {output}")).contains("never overwrites"));
+    }
+    fs::hard_link(desk.path("bookmarks.html"), desk.path("linked.html")).unwrap();
+    desk.output("apply bookmarks.html plan.md -o linked.html");
+    assert_eq!(desk.read("bookmarks.html"), before);
+}
+
+#[test]
+fn a_failure_names_its_cause() {
+    let desk = Desk::new();
+    desk.write("cut.html", &desk.read("bookmarks.html")[..300]);
+    fs::File::create(desk.path("huge.html")).unwrap().set_len(formats::MAX_FILE_BYTES + 1).unwrap();
+    for (arguments, cause) in [
+        ("plan absent.html", "absent.html: There is no such file"),
+        ("plan .", "This is a folder"),
+        ("plan cut.html", "cut.html: The file is cut off"),
+        ("plan huge.html", "256 MB"),
+        ("plan bookmarks.html --threshold 80", "between 0 and 1"),
+        ("plan bookmarks.html --model nowhere", "reshelve model nowhere"),
+        ("plan bookmarks.html --provider openai --provider-model m", "RESHELVE_API_KEY"),
+        ("apply bookmarks.html -o nowhere/filed.html", "folder does not exist"),
+    ] {
+        assert!(desk.failure(arguments).contains(cause), "{}", desk.failure(arguments));
+    }
+}
+
+#[test]
+fn control_characters_never_reach_the_terminal() {
+    let desk = Desk::new();
+    let hostile = "\x1b[2J\u{9b}31m\u{202e}";
+    let bookmark = |name: &str| json!({ "name": format!("{name} bread{hostile}"), "url": format!("https://example.com/{name}{hostile}") });
+    let folder = json!({ "name": format!("Bread{hostile}"), "children": (["Rye", "Wheat", "Spelt"].map(bookmark)) });
+    desk.write("Bookmarks", json!({ "roots": { "other": { "children": [folder, bookmark("Corn")] } } }).to_string());
+    for arguments in ["plan Bookmarks", "plan Bookmarks --tree", "plan Bookmarks --json", "apply Bookmarks -o -"] {
+        let (output, messages) = succeeded(desk.command(arguments).output().unwrap());
+        assert!(
+            output.contains("Bread") && !(output.clone() + &messages).contains(['\x1b', '\u{9b}', '\u{202e}']),
+            "{output:?}"
+        );
+    }
+    assert_eq!(desk.items("plan Bookmarks --json")[0]["title"], format!("Corn bread{hostile}"));
+}
+
+#[test]
+fn a_closed_pipe_is_no_failure() {
+    let desk = Desk::new();
+    let mut command = desk.command("plan - --json");
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(desk.read("bookmarks.html").as_bytes()).unwrap();
+    assert_eq!(succeeded(child.wait_with_output().unwrap()).1, "");
+}
+
+#[test]
+fn the_model_is_found_beside_the_program() {
+    // A link spares copying the program, and must be on its file system.
+    let home = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let program = home.path().join(Path::new(env!("CARGO_BIN_EXE_reshelve")).file_name().unwrap());
+    fs::hard_link(env!("CARGO_BIN_EXE_reshelve"), &program).unwrap();
+    fs::create_dir(home.path().join("model")).unwrap();
+    for name in ["model_quantized.onnx", "vocab.txt", "topics.bin"] {
+        fs::copy(model_dir().join(name), home.path().join("model").join(name)).unwrap();
+    }
+    let desk = Desk::new();
+    let mut command = Command::new(program);
+    command
+        .arg("plan")
+        .arg(desk.path("bookmarks.html"))
+        .env_remove("RESHELVE_MODEL")
+        .env("XDG_CACHE_HOME", desk.path("cache"));
+    assert!(succeeded(command.output().unwrap()).0.contains("## Baking"));
+    assert!(!desk.path("cache").exists());
+}
+
+/// Starts a server that gives every request this reply. Gives its address and the requests it gets.
+fn serve(status: u16, reply: Value) -> (String, mpsc::Receiver<String>) {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = format!("http://{}/v1", listener.local_addr().unwrap());
+    let (sender, requests) = mpsc::channel();
+    std::thread::spawn(move || {
+        for stream in listener.incoming() {
+            let mut stream = BufReader::new(stream.unwrap());
+            let mut request = String::new();
+            while stream.read_line(&mut request).unwrap() > 2 {}
+            let length =
+                request.lines().find_map(|line| line.to_lowercase().strip_prefix("content-length: ")?.parse().ok());
+            stream.by_ref().take(length.unwrap_or(0)).read_to_string(&mut request).unwrap();
+            sender.send(request).unwrap();
+            let body = reply.to_string();
+            let head = format!("HTTP/1.1 {status} Status\r\nConnection: close\r\nContent-Length: {}", body.len());
+            write!(stream.get_mut(), "{head}\r\n\r\n{body}").unwrap();
+        }
+    });
+    (address, requests)
+}
+
+fn ask(desk: &Desk, address: &str) -> Output {
+    let flags = format!("--provider custom --provider-url {address} --provider-model tiny --ask-all --rewrite-titles");
+    desk.command(&format!("plan bookmarks.html --json {flags}"))
+        .env("RESHELVE_API_KEY", "key-of-the-test")
+        .output()
+        .unwrap()
+}
+
+#[test]
+fn a_provider_is_asked_with_the_key_from_the_environment() {
+    let answers = json!({ "items": [
+        { "id": 1, "folder": ["Baking"], "confidence": "high", "title": "First sourdough bread" },
+        { "id": 2, "folder": ["Astronomy"], "confidence": "high", "title": "Saturn's rings" },
+    ]});
+    let choice = json!({ "message": { "content": answers.to_string() }, "finish_reason": "stop" });
+    let (address, requests) =
+        serve(200, json!({ "choices": [choice], "usage": { "prompt_tokens": 321, "completion_tokens": 45 } }));
+
+    let (output, messages) = succeeded(ask(&Desk::new(), &address));
+
+    let request = requests.try_recv().unwrap();
+    assert!(
+        request.contains("Bearer key-of-the-test") && request.contains(SOURDOUGH) && !request.contains("token=secret")
+    );
+    assert!(output.contains(r#""new_title":"First sourdough bread""#), "{output}");
+    assert!(messages.contains("up to 2 bookmarks") && messages.contains("321 tokens of input and 45"), "{messages}");
+}
+
+#[test]
+fn a_refused_key_stops_the_command_and_is_not_shown() {
+    let (address, _requests) = serve(401, json!({ "error": { "message": "Wrong key key-of-the-test" } }));
+    let message = failed(ask(&Desk::new(), &address));
+    assert!(message.contains("refused the API key") && !message.contains("key-of-the-test"), "{message}");
+}
