@@ -59,7 +59,7 @@ impl Desk {
     fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_reshelve"));
         command.args(arguments.split(' ')).current_dir(&self.0).env("RESHELVE_MODEL", model_dir());
-        command.env_remove("RESHELVE_API_KEY");
+        command.env_remove("RESHELVE_API_KEY").env("HOME", self.path("home")).env_remove("XDG_CACHE_HOME");
         command
     }
 
@@ -119,7 +119,7 @@ fn json_has_one_item_for_each_bookmark_in_scope() {
 #[test]
 fn the_tree_shows_counts_before_and_after() {
     assert_eq!(
-        Desk::new().output("plan bookmarks.html --tree --threshold 0.3"),
+        Desk::new().output("plan bookmarks.html --tree --threshold 0.5"),
         "Toolbar  7 → 9\n├─ Baking  4 → 5\n└─ Astronomy  3 → 4\nOther Bookmarks  3 → 1\n"
     );
 }
@@ -127,7 +127,7 @@ fn the_tree_shows_counts_before_and_after() {
 #[test]
 fn without_a_plan_apply_makes_only_the_sure_moves() {
     let desk = Desk::new();
-    desk.output("apply bookmarks.html -o filed.html --threshold 0.3 --keep-titles");
+    desk.output("apply bookmarks.html -o filed.html --threshold 0.5 --keep-titles");
     assert_eq!(desk.folder_of("filed.html", SOURDOUGH), "Baking");
     desk.output("apply bookmarks.html -o filed.html --threshold 1");
     assert_eq!(desk.folder_of("filed.html", SOURDOUGH), "");
@@ -136,14 +136,16 @@ fn without_a_plan_apply_makes_only_the_sure_moves() {
 #[test]
 fn a_plan_edited_and_saved_on_windows_is_applied() {
     let desk = Desk::new();
-    let plan = desk.output("plan bookmarks.html --threshold 0.3 --keep-titles");
+    desk.output("plan bookmarks.html --threshold 50% --keep-titles -o plan.md");
+    let plan = desk.read("plan.md");
     let edited = plan.replace("## Baking", "## Baking\n### Brötchen/Brot").replace("[x] [Saturn", "[ ] [Saturn");
     let edited = format!("\u{feff}{}", edited.replace(SOURDOUGH, "Sauerteig").replace('\n', "\r\n"));
     desk.write("plan.md", edited.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
 
     let (_, messages) = succeeded(desk.command("apply bookmarks.html plan.md -o filed.html").output().unwrap());
 
-    assert!(messages.starts_with("Moved 1 bookmark, renamed 1 and made 1 folder."), "{messages}");
+    let said = "Moved 1 bookmark, renamed 1 and made 1 folder. Left 1 unticked bookmark alone.";
+    assert!(messages.starts_with(said), "{messages}");
     assert_eq!(desk.folder_of("filed.html", "Sauerteig"), "Baking/Brötchen/Brot");
     assert_eq!(desk.folder_of("filed.html", "Saturn's rings through a telescope"), "");
     assert_eq!(desk.output("apply filed.html plan.md -o -"), desk.read("filed.html"));
@@ -170,6 +172,15 @@ fn a_plan_with_a_problem_writes_nothing() {
 }
 
 #[test]
+fn an_empty_plan_is_pointed_out() {
+    let desk = Desk::new();
+    desk.write("plan.md", "");
+    let (output, messages) = succeeded(desk.command("apply bookmarks.html plan.md -o -").output().unwrap());
+    assert!(messages.contains("plan.md: The plan lists no bookmarks"), "{messages}");
+    assert_eq!(output.matches("<A ").count(), 10);
+}
+
+#[test]
 fn an_input_is_never_overwritten() {
     let desk = Desk::new();
     let before = desk.read("bookmarks.html");
@@ -192,9 +203,14 @@ fn a_failure_names_its_cause() {
         ("plan .", "This is a folder"),
         ("plan cut.html", "cut.html: The file is cut off"),
         ("plan huge.html", "256 MB"),
-        ("plan bookmarks.html --threshold 80", "between 0 and 1"),
+        ("plan bookmarks.html --threshold 80", "between 0.5 and 1"),
         ("plan bookmarks.html --model nowhere", "reshelve model nowhere"),
         ("plan bookmarks.html --provider openai --provider-model m", "RESHELVE_API_KEY"),
+        ("plan bookmarks.html --model cut.html", "This is a file"),
+        ("plan bookmarks.html -o bookmarks.html", "never overwrites"),
+        ("plan bookmarks.html -o filed.html", "use reshelve apply"),
+        ("apply bookmarks.html -o filed.json", "written as HTML"),
+        ("apply bookmarks.html -o Bookmarks", "a browser's own file"),
         ("apply bookmarks.html -o nowhere/filed.html", "folder does not exist"),
     ] {
         assert!(desk.failure(arguments).contains(cause), "{}", desk.failure(arguments));
@@ -202,13 +218,13 @@ fn a_failure_names_its_cause() {
 }
 
 #[test]
-fn control_characters_never_reach_the_terminal() {
+fn a_plan_holds_no_control_characters() {
     let desk = Desk::new();
     let hostile = "\x1b[2J\u{9b}31m\u{202e}";
     let bookmark = |name: &str| json!({ "name": format!("{name} bread{hostile}"), "url": format!("https://example.com/{name}{hostile}") });
     let folder = json!({ "name": format!("Bread{hostile}"), "children": (["Rye", "Wheat", "Spelt"].map(bookmark)) });
     desk.write("Bookmarks", json!({ "roots": { "other": { "children": [folder, bookmark("Corn")] } } }).to_string());
-    for arguments in ["plan Bookmarks", "plan Bookmarks --tree", "plan Bookmarks --json", "apply Bookmarks -o -"] {
+    for arguments in ["plan Bookmarks", "plan Bookmarks --tree", "plan Bookmarks --json"] {
         let (output, messages) = succeeded(desk.command(arguments).output().unwrap());
         assert!(
             output.contains("Bread") && !(output.clone() + &messages).contains(['\x1b', '\u{9b}', '\u{202e}']),
@@ -249,13 +265,13 @@ fn the_model_is_found_beside_the_program() {
     assert!(!desk.path("cache").exists());
 }
 
-/// Starts a server that gives every request this reply. Gives its address and the requests it gets.
-fn serve(status: u16, reply: Value) -> (String, mpsc::Receiver<String>) {
+/// Starts a server that gives these statuses and replies in turn. Gives its address and the requests it gets.
+fn serve(replies: Vec<(u16, Value)>) -> (String, mpsc::Receiver<String>) {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = format!("http://{}/v1", listener.local_addr().unwrap());
     let (sender, requests) = mpsc::channel();
     std::thread::spawn(move || {
-        for stream in listener.incoming() {
+        for (stream, (status, reply)) in listener.incoming().zip(replies) {
             let mut stream = BufReader::new(stream.unwrap());
             let mut request = String::new();
             while stream.read_line(&mut request).unwrap() > 2 {}
@@ -269,6 +285,11 @@ fn serve(status: u16, reply: Value) -> (String, mpsc::Receiver<String>) {
         }
     });
     (address, requests)
+}
+
+fn answering(answers: Value) -> (u16, Value) {
+    let choice = json!({ "message": { "content": answers.to_string() }, "finish_reason": "stop" });
+    (200, json!({ "choices": [choice], "usage": { "prompt_tokens": 321, "completion_tokens": 45 } }))
 }
 
 fn ask(desk: &Desk, address: &str) -> Output {
@@ -285,9 +306,7 @@ fn a_provider_is_asked_with_the_key_from_the_environment() {
         { "id": 1, "folder": ["Baking"], "confidence": "high", "title": "First sourdough bread" },
         { "id": 2, "folder": ["Astronomy"], "confidence": "high", "title": "Saturn's rings" },
     ]});
-    let choice = json!({ "message": { "content": answers.to_string() }, "finish_reason": "stop" });
-    let (address, requests) =
-        serve(200, json!({ "choices": [choice], "usage": { "prompt_tokens": 321, "completion_tokens": 45 } }));
+    let (address, requests) = serve(vec![answering(answers)]);
 
     let (output, messages) = succeeded(ask(&Desk::new(), &address));
 
@@ -301,7 +320,30 @@ fn a_provider_is_asked_with_the_key_from_the_environment() {
 
 #[test]
 fn a_refused_key_stops_the_command_and_is_not_shown() {
-    let (address, _requests) = serve(401, json!({ "error": { "message": "Wrong key key-of-the-test" } }));
+    let (address, _requests) = serve(vec![(401, json!({ "error": { "message": "Wrong key key-of-the-test" } }))]);
     let message = failed(ask(&Desk::new(), &address));
     assert!(message.contains("refused the API key") && !message.contains("key-of-the-test"), "{message}");
+}
+
+#[test]
+fn a_command_that_failed_goes_on_from_the_answers_it_had() {
+    let desk = Desk::new();
+    let links: String =
+        (1..=12).map(|n| format!("<DT><A HREF='https://bakery.example.com/{n}'>Loaf {n}</A>")).collect();
+    desk.write("bookmarks.html", desk.read("bookmarks.html").replacen("<DL><p>", &format!("<DL>{links}"), 1));
+    let answers = |count: usize, title: &str| {
+        let answer =
+            |id| json!({ "id": id, "folder": ["Baking"], "confidence": "high", "title": format!("{title} loaf {id}") });
+        answering(json!({ "items": (1..=count).map(answer).collect::<Vec<_>>() }))
+    };
+    let refusal = (401, json!({ "error": { "message": "Wrong key" } }));
+    let (address, requests) = serve(vec![answers(10, "Early"), refusal.clone(), answers(4, "Late"), refusal]);
+
+    assert!(failed(ask(&desk, &address)).contains("Saved 10 answers"));
+    let (output, messages) = succeeded(ask(&desk, &address));
+
+    assert!(messages.contains("Reusing 10 answers"), "{messages}");
+    assert!(output.contains("Early loaf 10") && output.contains("Late loaf 2"), "{output}");
+    assert_eq!(requests.try_iter().count(), 3);
+    assert!(!failed(ask(&desk, &address)).contains("Reusing"), "a finished command keeps no answers");
 }

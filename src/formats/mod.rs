@@ -70,6 +70,7 @@ pub fn read(bytes: &[u8]) -> Result<Document> {
     match text.trim_start().chars().next() {
         None => Ok(builder::Builder::default().finish_with_warning("The file is empty.")),
         Some('{' | '[') if !text.trim_start().starts_with("[InternetShortcut") => json::read(&text),
+        Some('#') if text.trim_start().starts_with("# Reshelve plan") => Err(not_bookmarks("it is a plan")),
         Some(_) => html::read(&text),
     }
 }

@@ -154,9 +154,10 @@ fn half_an_emoji_does_not_spoil_a_backup() {
 
 #[test]
 fn a_wrong_file_is_named_for_what_it_is() {
-    let files: [(&[u8], &str); 8] = [
+    let files: [(&[u8], &str); 9] = [
         (b"PK\x03\x04", "zip archive"),
         (b"SQLite format 3\0", "places.sqlite"),
+        (b"# Reshelve plan\n", "it is a plan"),
         (b"bplist00", "Safari"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01", "binary data"),
         (b"<!doctype html><dl><dt><a href=/>Home</a></dl>", "web page"),

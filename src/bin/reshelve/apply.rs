@@ -10,18 +10,18 @@ use reshelve::{Error, Result};
 use rustc_hash::FxHashMap;
 
 use crate::args::ApplyArgs;
+use crate::files::Content;
 use crate::terminal::{count, say};
 use crate::{files, propose, report};
 
-/// More than this many is most likely the plan of another file.
-const PROBLEMS_SHOWN: usize = 50;
+const PROBLEMS_SHOWN: usize = 20;
 
 pub fn run(args: &ApplyArgs) -> Result<()> {
-    let inputs = || std::iter::once(args.file.as_path()).chain(args.plan.as_deref());
-    if inputs().filter(|path| files::is_standard_stream(path)).count() > 1 {
+    let inputs: Vec<_> = std::iter::once(args.file.as_path()).chain(args.plan.as_deref()).collect();
+    if inputs.iter().filter(|path| files::is_standard_stream(path)).count() > 1 {
         return Err(Error::Input("Only one of the bookmarks and the plan can come from standard input.".into()));
     }
-    files::check_output(&args.output, inputs())?;
+    files::check_output(&args.output, Content::Bookmarks, &inputs)?;
     let mut document = files::read_bookmarks(&args.file)?;
     let tree = &mut document.tree;
     let plan = match &args.plan {
@@ -35,10 +35,13 @@ pub fn run(args: &ApplyArgs) -> Result<()> {
     for item in plan.items.iter().filter(|item| item.apply && item.status(tree) == Status::Changed) {
         say(&format!("warning: “{}” was moved or renamed since planning, so it is left alone.", tree[item.key].title));
     }
-    let pending = plan.pending(tree, &[]);
-    let outcome = carry_out(&pending, tree);
+    let left = left_alone(&plan, tree, args.plan.is_some());
+    let outcome = carry_out(&plan.pending(tree, &[]), tree);
     files::write(&args.output, &write_html(&document))?;
-    say(&format!("{outcome} Wrote {}, ready to import into a browser.", args.output.display()));
+    say(&(outcome + &left));
+    if !files::is_standard_stream(&args.output) {
+        say(&format!("Wrote {}, ready to import into a browser.", args.output.display()));
+    }
     Ok(())
 }
 
@@ -46,16 +49,33 @@ fn read_plan(path: &Path, tree: &Tree) -> Result<Plan> {
     let home = *scope::homes(tree, None).first().expect("a file's tree has an Other root");
     let Parsed { plan, problems } = Plan::from_markdown(&files::read_text(path)?, tree, home, None);
     if problems.is_empty() {
+        if plan.items.is_empty() {
+            say(&format!("warning: {}", files::about(path, &"The plan lists no bookmarks.")));
+        }
         return Ok(plan);
     }
     for problem in problems.iter().take(PROBLEMS_SHOWN) {
-        say(&format!("{}: line {}: {}", path.display(), problem.line, problem.message));
+        say(&files::about(path, &format!("line {}: {}", problem.line, problem.message)).to_string());
     }
-    let more = if problems.len() > PROBLEMS_SHOWN { " Check that it is the plan for this file." } else { "" };
-    Err(Error::Input(format!(
-        "The plan has {} to correct, so nothing was written.{more}",
-        count(problems.len(), "line")
-    )))
+    let shown =
+        if problems.len() > PROBLEMS_SHOWN { format!(" The first {PROBLEMS_SHOWN} are above.") } else { String::new() };
+    let doubt = if problems.len() > plan.items.len() { " Check that it is the plan for this file." } else { "" };
+    let lines = count(problems.len(), "line");
+    Err(Error::Input(format!("The plan has {lines} to correct, so nothing was written.{shown}{doubt}")))
+}
+
+/// Accounts for the items that applying will not touch.
+fn left_alone(plan: &Plan, tree: &Tree, was_given: bool) -> String {
+    let having = |status| plan.items.iter().filter(|item| item.status(tree) == status).count();
+    let unticked = match having(Status::LeftOut) {
+        0 => String::new(),
+        left if was_given => format!(" Left {} alone.", count(left, "unticked bookmark")),
+        _ => " To review the unsure ones, run reshelve plan.".to_owned(),
+    };
+    match having(Status::Done) {
+        0 => unticked,
+        done => format!("{unticked} Found {} already done.", count(done, "line")),
+    }
 }
 
 /// Says what it did.

@@ -6,14 +6,18 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 
 /// Files the bookmarks of an exported file into folders, on this computer. It never changes that file.
 #[derive(Parser)]
-#[command(version, after_help = EXAMPLE)]
+#[command(version, override_usage = USAGE, after_help = EXAMPLE)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
 }
 
+const USAGE: &str = "reshelve plan FILE [-o PLAN.md]
+       reshelve apply FILE [PLAN.md] -o OUT.html
+       reshelve model DIR";
+
 const EXAMPLE: &str = "Example:
-  reshelve plan bookmarks.html > plan.md
+  reshelve plan bookmarks.html -o plan.md
   (edit plan.md)
   reshelve apply bookmarks.html plan.md -o filed.html";
 
@@ -40,6 +44,9 @@ pub struct PlanArgs {
     /// Print the folders, with their counts before and after
     #[arg(long)]
     pub tree: bool,
+    /// The file to write, or - for standard output
+    #[arg(short, long, value_name = "PLAN.md", default_value = "-")]
+    pub output: PathBuf,
     #[command(flatten)]
     pub run: RunArgs,
 }
@@ -64,8 +71,8 @@ pub struct RunArgs {
     /// Which bookmarks to look at
     #[arg(long, value_enum, default_value_t = ScopeArg::Loose)]
     pub scope: ScopeArg,
-    /// The confidence, from 0 to 1, at which a move is ticked [default: 0.8]
-    #[arg(long, value_name = "NUMBER")]
+    /// The confidence, from 0.5 to 1, at which a move is ticked [default: 0.8]
+    #[arg(long, value_name = "NUMBER", value_parser = confidence)]
     pub threshold: Option<f32>,
     /// How many levels of new folders may be nested, from 1 to 5 [default: 3]
     #[arg(long, value_name = "LEVELS")]
@@ -73,11 +80,18 @@ pub struct RunArgs {
     /// Leave every title as it is
     #[arg(long)]
     pub keep_titles: bool,
-    /// A folder made by `reshelve model` [default: model/ beside the program, or else your cache]
-    #[arg(long, value_name = "DIR", env = "RESHELVE_MODEL")]
+    /// A folder made by `reshelve model` [default: RESHELVE_MODEL, or model/ beside the program, or else your cache]
+    #[arg(long, value_name = "DIR")]
     pub model: Option<PathBuf>,
     #[command(flatten)]
     pub provider: ProviderArgs,
+}
+
+/// A plan shows confidence as a percentage, so people type it that way too.
+fn confidence(typed: &str) -> Result<f32, &'static str> {
+    let (number, whole) = typed.trim().strip_suffix('%').map_or((typed, 1.0), |percent| (percent, 100.0));
+    let number: f32 = number.trim().replace(',', ".").parse().map_err(|_| "write it as 0.8 or 80%")?;
+    Ok(number / whole)
 }
 
 #[derive(Args)]

@@ -2,12 +2,24 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use reshelve::formats::{self, Document, MAX_FILE_BYTES};
 use reshelve::{Error, Result};
 
 use crate::terminal;
+
+/// What a command writes.
+#[derive(Clone, Copy)]
+pub enum Content {
+    Plan,
+    Bookmarks,
+}
+
+/// Reshelve's folder in the person's cache. It may not exist yet.
+pub fn cache_dir() -> Option<PathBuf> {
+    Some(dirs::cache_dir()?.join("reshelve"))
+}
 
 pub fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
@@ -16,7 +28,7 @@ pub fn is_standard_stream(path: &Path) -> bool {
 pub fn read_bookmarks(path: &Path) -> Result<Document> {
     let document = read(path).and_then(|bytes| formats::read(&bytes)).map_err(|error| about(path, &error))?;
     for warning in &document.warnings {
-        terminal::say(&format!("warning: {}: {warning}", path.display()));
+        terminal::say(&format!("warning: {}", about(path, warning)));
     }
     Ok(document)
 }
@@ -27,7 +39,8 @@ pub fn read_text(path: &Path) -> Result<String> {
 
 /// Puts the file's name before a message about it.
 pub fn about(path: &Path, message: &dyn std::fmt::Display) -> Error {
-    Error::Input(format!("{}: {message}", path.display()))
+    let name = if is_standard_stream(path) { "standard input".into() } else { path.to_string_lossy() };
+    Error::Input(format!("{name}: {message}"))
 }
 
 fn read(path: &Path) -> Result<Vec<u8>> {
@@ -49,19 +62,39 @@ fn read(path: &Path) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Refuses an output that could not be written or is one of the inputs, before any time is spent.
-pub fn check_output<'a>(output: &Path, mut inputs: impl Iterator<Item = &'a Path>) -> Result<()> {
+/// Refuses an output that could not be written or would cost the person a file, before any time is spent.
+pub fn check_output(output: &Path, content: Content, inputs: &[&Path]) -> Result<()> {
     let real = |path: &Path| fs::canonicalize(path).ok().filter(|_| !is_standard_stream(path));
-    let problem = if real(output).is_some_and(|output| inputs.any(|input| real(input).as_ref() == Some(&output))) {
+    let problem = if real(output).is_some_and(|output| inputs.iter().any(|input| real(input).as_ref() == Some(&output)))
+    {
         "This is an input, which Reshelve never overwrites. Give -o another name."
     } else if output.is_dir() {
         "This is a folder. Give -o the name of a file."
     } else if output.parent().is_some_and(|parent| parent != Path::new("") && !parent.is_dir()) {
         "Its folder does not exist. Make the folder, or give -o another name."
+    } else if let Some(problem) = misnamed(&real(output).unwrap_or_else(|| output.to_owned()), content) {
+        problem
     } else {
         return Ok(());
     };
     Err(about(output, &problem))
+}
+
+/// A name of the wrong kind shows a misunderstanding, and a browser that finds HTML in its own file starts with no bookmarks.
+fn misnamed(output: &Path, content: Content) -> Option<&'static str> {
+    let name = output.file_name()?.to_string_lossy().to_lowercase();
+    match (name.rsplit('.').next()?, content) {
+        ("bookmarks" | "accountbookmarks" | "bak" | "jsonlz4" | "sqlite" | "plist", _) => {
+            Some("This is the name of a browser's own file, which Reshelve never writes. Give -o another name.")
+        }
+        ("html" | "htm", Content::Plan) => {
+            Some("A plan is not HTML. Name it plan.md, or use reshelve apply to write the filed bookmarks.")
+        }
+        ("json" | "md", Content::Bookmarks) => {
+            Some("The bookmarks are written as HTML. Give -o a name that ends in .html.")
+        }
+        _ => None,
+    }
 }
 
 /// Writes the whole text, or leaves what was there.

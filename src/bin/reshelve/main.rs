@@ -3,6 +3,7 @@
 #![cfg_attr(target_arch = "wasm32", no_main)]
 #![cfg(not(target_arch = "wasm32"))]
 
+mod answers;
 mod apply;
 mod args;
 mod files;
@@ -19,6 +20,7 @@ use clap::Parser;
 use reshelve::Result;
 
 use args::{Cli, Command, PlanArgs};
+use files::Content;
 
 fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
@@ -36,14 +38,16 @@ fn main() -> ExitCode {
 }
 
 fn plan(args: &PlanArgs) -> Result<()> {
+    files::check_output(&args.output, Content::Plan, &[&args.file])?;
     let document = files::read_bookmarks(&args.file)?;
     let tree = &document.tree;
     let proposals = propose::proposals(tree, &args.run)?;
-    terminal::print(&match (args.json, args.tree) {
+    let text = match (args.json, args.tree) {
         (true, _) => report::json(&document, &proposals),
         (_, true) => report::tree(&propose::plan(&proposals).outline(tree)),
         _ => propose::plan(&proposals).to_markdown(tree),
-    })?;
+    };
+    files::write(&args.output, &text)?;
     if !args.json {
         terminal::say(&report::summary(tree, &proposals, &args.run));
     }

@@ -5,14 +5,13 @@ use std::rc::Rc;
 use reshelve::Result;
 use reshelve::plan::draft::{Item, Plan};
 use reshelve::plan::{Order, Pipeline, Proposal, Scope, Settings, Turn};
-use reshelve::suggest::Brief;
 use reshelve::suggest::embed::Vectors;
-use reshelve::suggest::provider::{Advisor, Client, Usage};
 use reshelve::tree::Tree;
 use rustc_hash::FxHashMap;
 
 use crate::args::{RunArgs, ScopeArg};
-use crate::{model, provider, terminal};
+use crate::provider::{self, Conversation};
+use crate::{model, terminal};
 
 /// The result does not depend on the size of a batch, and a large one keeps every core busy.
 const BATCH_SIZE: usize = 256;
@@ -29,10 +28,10 @@ pub fn proposals(tree: &Tree, args: &RunArgs) -> Result<Vec<Proposal>> {
         let ranker = model::load(args.model.as_deref())?;
         let brief = order.brief.clone();
         let mut pipeline = Pipeline::new(Rc::new(order), &ranker, settings.threshold);
-        match client {
-            Some(client) => drive_with_provider(&mut pipeline, client, brief)?,
-            None => drive(&mut pipeline, BATCH_SIZE, &mut Usage::default())?,
-        }
+        let mut conversation = client.map(|client| Conversation::start(client, brief, &mut pipeline));
+        let outcome = drive(&mut pipeline, conversation.as_mut());
+        conversation.into_iter().for_each(|conversation| conversation.end(outcome.is_ok()));
+        outcome?
     };
     let positions: FxHashMap<_, _> = tree.bookmarks().map(|node| node.key).zip(0_usize..).collect();
     proposals.sort_by_key(|proposal| positions[&proposal.key]);
@@ -58,18 +57,9 @@ fn settings(args: &RunArgs) -> Result<Settings> {
     settings.validate().map(|()| settings)
 }
 
-fn drive_with_provider(pipeline: &mut Pipeline, client: Client, brief: Rc<Brief>) -> Result<Vec<Proposal>> {
-    provider::announce(&client, &brief);
-    pipeline.consult(Advisor::new(client, brief), []);
-    let mut usage = Usage::default();
+fn drive(pipeline: &mut Pipeline, mut conversation: Option<&mut Conversation>) -> Result<Vec<Proposal>> {
     // Each request lists the new folders of the batches before it, so small batches mean fewer synonyms.
-    let proposals = drive(pipeline, Settings::default().batch_size, &mut usage);
-    provider::report(usage);
-    proposals
-}
-
-/// Adds what a provider spends to `usage`, even if the run then fails.
-fn drive(pipeline: &mut Pipeline, batch_size: usize, usage: &mut Usage) -> Result<Vec<Proposal>> {
+    let batch_size = if conversation.is_some() { Settings::default().batch_size } else { BATCH_SIZE };
     let (mut vectors, mut proposals) = (Vectors::default(), Vec::new());
     let bar = terminal::progress_bar(BAR_LENGTH, "{percent}%");
     loop {
@@ -84,10 +74,8 @@ fn drive(pipeline: &mut Pipeline, batch_size: usize, usage: &mut Usage) -> Resul
         match pipeline.turn(batch_size, &mut vectors) {
             Turn::Busy => {}
             Turn::Ask(request) => {
-                let asked = futures::executor::block_on(request);
-                *usage += asked.usage;
-                pipeline.answered(&asked);
-                asked.failure.map_or(Ok(()), Err)?;
+                let conversation = conversation.as_mut().expect("only a pipeline with a provider asks");
+                conversation.take_in(futures::executor::block_on(request), pipeline)?;
             }
             Turn::Proposals(batch) => proposals.extend(batch),
             Turn::Done => return Ok(proposals),

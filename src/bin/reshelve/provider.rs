@@ -1,11 +1,13 @@
-//! Sets up a language-model provider from the flags, and says what it is sent.
+//! Sets up a language-model provider from the flags, and keeps account of what it is asked.
 
 use std::rc::Rc;
 
+use reshelve::plan::Pipeline;
 use reshelve::suggest::Brief;
-use reshelve::suggest::provider::{ApiKey, Client, Decides, Preset, Provider, Usage, preview};
+use reshelve::suggest::provider::{Advisor, ApiKey, Asked, Client, Decides, Preset, Provider, Usage, preview};
 use reshelve::{Error, Result};
 
+use crate::answers::SavedAnswers;
 use crate::args::{ProviderArg, ProviderArgs};
 use crate::native::{NativeClock, NativeHttp};
 use crate::terminal::{count, say};
@@ -47,21 +49,49 @@ fn preset(arg: ProviderArg) -> Preset {
     }
 }
 
-/// Says what will be sent, before the first request.
-pub fn announce(client: &Client, brief: &Brief) {
-    let preview = preview(client.provider(), brief);
-    say(&format!(
-        "Sending your folder names, and the titles and addresses of up to {}, to {}: about {}.",
-        count(preview.bookmarks, "bookmark"),
-        preview.host,
-        count(preview.tokens as usize, "token"),
-    ));
+/// A provider's part in one command.
+pub struct Conversation {
+    saved: SavedAnswers,
+    usage: Usage,
 }
 
-pub fn report(usage: Usage) {
-    say(&format!(
-        "The provider used {} of input and {} of output.",
-        count(usage.input as usize, "token"),
-        usage.output
-    ));
+impl Conversation {
+    /// Says what will be sent, and has the pipeline consult the provider.
+    pub fn start(client: Client, brief: Rc<Brief>, pipeline: &mut Pipeline) -> Self {
+        let preview = preview(client.provider(), &brief);
+        say(&format!(
+            "Sending your folder names, and the titles and addresses of up to {}, to {}: about {}.",
+            count(preview.bookmarks, "bookmark"),
+            preview.host,
+            count(preview.tokens as usize, "token"),
+        ));
+        let advisor = Advisor::new(client, brief.clone());
+        let saved = SavedAnswers::of(&advisor, &brief);
+        let earlier = saved.read();
+        if !earlier.is_empty() {
+            say(&format!("Reusing {} from when this command was stopped.", count(earlier.len(), "answer")));
+        }
+        pipeline.consult(advisor, earlier);
+        Self { saved, usage: Usage::default() }
+    }
+
+    /// Saves the answers to a request, even if the rest of it failed.
+    pub fn take_in(&mut self, asked: Asked, pipeline: &mut Pipeline) -> Result<()> {
+        self.usage += asked.usage;
+        // A cache that cannot be written only means that a failed command starts over, and `end` promises no more.
+        let _ = self.saved.add(&pipeline.answered(&asked));
+        asked.failure.map_or(Ok(()), Err)
+    }
+
+    pub fn end(self, is_finished: bool) {
+        let Usage { input, output, .. } = self.usage;
+        if input + output > 0 {
+            say(&format!("The provider used {} of input and {output} of output.", count(input as usize, "token")));
+        }
+        if is_finished {
+            self.saved.discard();
+        } else if let kept @ 1.. = self.saved.read().len() {
+            say(&format!("Saved {}. Run the same command again to go on from there.", count(kept, "answer")));
+        }
+    }
 }

@@ -1,5 +1,6 @@
 //! What `reshelve plan` prints besides Markdown: JSON, the tree, and a summary.
 
+use indicatif::HumanCount;
 use reshelve::formats::Document;
 use reshelve::plan::draft::{Outline, OutlineFolder, Status, is_unprintable, one_line};
 use reshelve::plan::{Decision, Proposal};
@@ -95,12 +96,18 @@ fn row(folder: &OutlineFolder) -> String {
 pub fn summary(tree: &Tree, proposals: &[Proposal], args: &RunArgs) -> String {
     let decided = |decision| proposals.iter().filter(|proposal| proposal.decision == decision).count();
     let (sure, unsure) = (decided(Decision::Auto), decided(Decision::Review));
-    let all = tree.bookmarks().count();
-    let wider = args.scope == ScopeArg::Loose && proposals.len() * 2 < all;
-    format!(
-        "Looked at {} of {all}: {sure} sure, {unsure} to review, {} left in place.{}",
-        count(proposals.len(), "bookmark"),
-        proposals.len() - sure - unsure,
-        if wider { " To check the filed ones too, add --scope everything." } else { "" }
-    )
+    let (seen, all) = (proposals.len(), tree.bookmarks().count());
+    if all == 0 {
+        return "The file holds no bookmarks.".to_owned();
+    }
+    let [looked_at, sure, unsure, left] = [seen, sure, unsure, seen - sure - unsure].map(|it| HumanCount(it as u64));
+    let outcome = match seen {
+        0 => format!("Found nothing to file among {}.", count(all, "bookmark")),
+        _ => format!(
+            "Looked at {looked_at} of {}: {sure} sure, {unsure} to review, {left} left in place.",
+            count(all, "bookmark")
+        ),
+    };
+    let wider = args.scope == ScopeArg::Loose && seen * 2 < all;
+    outcome + if wider { " To check the filed ones too, add --scope everything." } else { "" }
 }
