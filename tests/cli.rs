@@ -323,6 +323,7 @@ fn a_refused_key_stops_the_command_and_is_not_shown() {
     let (address, _requests) = serve(vec![(401, json!({ "error": { "message": "Wrong key key-of-the-test" } }))]);
     let message = failed(ask(&Desk::new(), &address));
     assert!(message.contains("refused the API key") && !message.contains("key-of-the-test"), "{message}");
+    assert!(message.contains("RESHELVE_API_KEY"), "{message}");
 }
 
 #[test]

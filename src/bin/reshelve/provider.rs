@@ -80,7 +80,7 @@ impl Conversation {
         self.usage += asked.usage;
         // A cache that cannot be written only means that a failed command starts over, and `end` promises no more.
         let _ = self.saved.add(&pipeline.answered(&asked));
-        asked.failure.map_or(Ok(()), Err)
+        asked.failure.map_or(Ok(()), |failure| Err(with_hint(failure)))
     }
 
     pub fn end(self, is_finished: bool) {
@@ -93,5 +93,15 @@ impl Conversation {
         } else if let kept @ 1.. = self.saved.read().len() {
             say(&format!("Saved {}. Run the same command again to go on from there.", count(kept, "answer")));
         }
+    }
+}
+
+/// A failure's cure is worded for the extension, which has a page of settings.
+fn with_hint(failure: Error) -> Error {
+    match failure {
+        Error::Provider(message) if message.contains("provider's settings") => {
+            Error::Provider(format!("{message} Here the settings are {KEY_VARIABLE} and the --provider flags."))
+        }
+        other => other,
     }
 }
