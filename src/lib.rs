@@ -13,6 +13,7 @@ pub mod mirror;
 pub mod plan;
 pub mod ports;
 pub mod records;
+pub mod run;
 pub mod suggest;
 pub mod tree;
 

@@ -97,6 +97,10 @@ pub enum Effect {
     Redirected {
         target: Target,
     },
+    /// The person chose the title that it gets when it is filed.
+    Retitled {
+        title: String,
+    },
     /// The step sent a similar bookmark to this folder.
     Swayed {
         folder: Key,

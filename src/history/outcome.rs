@@ -71,16 +71,23 @@ impl Tally {
     }
 
     pub fn add(&mut self, change: &Change, mirror: &Mirror) {
+        self.count_for(change, mirror).into_iter().for_each(|count| *count += 1);
+    }
+
+    pub fn subtract(&mut self, change: &Change, mirror: &Mirror) {
+        self.count_for(change, mirror).into_iter().for_each(|count| *count = count.saturating_sub(1));
+    }
+
+    fn count_for(&mut self, change: &Change, mirror: &Mirror) -> Option<&mut usize> {
         let is_folder = || mirror.known(change.key).is_some_and(|known| known.kind.is_folder());
-        let count = match change.action() {
+        (change.from.value != change.to.value).then_some(match change.action() {
             Action::Move => &mut self.moved,
             Action::Reorder => &mut self.reordered,
             Action::Rename => &mut self.renamed,
             Action::Create if is_folder() => &mut self.created,
             Action::Create => &mut self.brought_back,
             Action::Remove => &mut self.removed,
-        };
-        *count += usize::from(change.from.value != change.to.value);
+        })
     }
 }
 

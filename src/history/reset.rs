@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde::Deserialize;
 use tsify::Tsify;
 
+use super::original::Saved;
 use super::outcome::{Wanted, future_lineage, occupied};
 use super::{Left, Original, Rewind, Why, schedule};
 use crate::mirror::{Action, Change, Field, Held, Mirror, Value};
@@ -40,6 +41,16 @@ pub fn reset(original: &Original, mirror: &Mirror, options: ResetOptions) -> Rew
 }
 
 impl Original {
+    /// Whether a reset would change anything, with one option or another.
+    pub fn differs(&self, mirror: &Mirror) -> bool {
+        let astray = |(&key, saved): (&Key, &Saved)| match mirror.tree().get(key) {
+            Some(node) => saved.spot.as_ref().is_some_and(|spot| node.parent() != Some(spot.folder)),
+            None => false,
+        };
+        let everything = ResetOptions { keep_own_changes: false, bring_back_deleted: true };
+        self.nodes.iter().any(astray) || !reset(self, mirror, everything).changes.is_empty()
+    }
+
     /// The nodes that have been deleted since it was saved.
     pub fn deleted(&self, mirror: &Mirror) -> impl Iterator<Item = Key> {
         let first = self.nodes.iter().filter(|(_, saved)| !saved.later && saved.spot.is_some());

@@ -9,7 +9,8 @@ use super::{Known, Mirror, Sighting};
 use crate::ports::Millis;
 use crate::tree::{Key, Kind};
 
-/// This many URLs coming back with new dates are an import or a sync. Fewer are bookmarks that the person saved anew.
+/// This many URLs coming back with new dates are an import or a sync. Fewer are bookmarks that the person saved anew,
+/// unless they are most of the tree.
 const BULK: usize = 10;
 
 pub fn by_content(mirror: &Mirror, sighting: &mut Sighting) {
@@ -17,8 +18,8 @@ pub fn by_content(mirror: &Mirror, sighting: &mut Sighting) {
         return;
     }
     round(mirror, sighting, true);
-    let nothing_matched = sighting.indices.values().all(|&index| sighting.parents[index].is_none());
-    if nothing_matched || lookalikes(mirror, sighting).count() >= BULK {
+    let matched = sighting.indices.values().filter(|&&index| sighting.live[index].kind.url().is_some()).count();
+    if lookalikes(mirror, sighting).count() >= BULK.min(matched) {
         round(mirror, sighting, false);
     }
     if !sighting.rematched.is_empty() {

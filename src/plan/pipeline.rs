@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use futures::future::LocalBoxFuture;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::consult::Consultation;
 use super::gate::Gate;
@@ -44,6 +44,7 @@ pub struct Pipeline {
     consultation: Option<Consultation>,
     titles: OnceCell<Titles>,
     gate: Gate,
+    closed: FxHashMap<Target, bool>,
     learned: f32,
     /// How much of the scope the suggester has been given.
     read: usize,
@@ -59,6 +60,7 @@ impl Pipeline {
             consultation: None,
             titles: OnceCell::new(),
             gate: Gate::default(),
+            closed: FxHashMap::default(),
             learned: if order.brief.scope.is_empty() { 1.0 } else { 0.0 },
             read: 0,
             finished: order.brief.scope.is_empty(),
@@ -159,6 +161,9 @@ impl Pipeline {
         let blank = Proposal { candidates, ..Proposal::skipped(&self.order.brief.tree[key], &reason) };
         let proposal = match advice {
             Advice::Skip => blank,
+            Advice::Move { target, .. } if self.is_closed(&target) => {
+                blank.withdrawn("its folder is one to leave alone")
+            }
             Advice::Move { target, confidence } if target != Target::existing(blank.from) => Proposal {
                 decision: if confidence >= self.threshold { Decision::Auto } else { Decision::Review },
                 target: Some(target),
@@ -171,6 +176,12 @@ impl Pipeline {
         // Copies that were not written before an interruption still need the decision.
         let passed = if self.decided.contains(&key) { vec![proposal] } else { self.gate.offer(proposal) };
         self.release(passed);
+    }
+
+    /// A new folder may have the name of a closed one, which would then stand in for it.
+    fn is_closed(&mut self, target: &Target) -> bool {
+        let brief = &self.order.brief;
+        *self.closed.entry(target.clone()).or_insert_with(|| brief.is_closed(target.resolved(&brief.tree).base))
     }
 
     /// Queues proposals for the next batches, each followed by its copies.

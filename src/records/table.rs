@@ -97,6 +97,10 @@ impl<K: Numbered, V, const PAGE: u64> Table<K, V, PAGE> {
         std::mem::take(&mut self.rows)
     }
 
+    pub fn is_unsaved(&self) -> bool {
+        !self.changed.is_empty()
+    }
+
     /// The keys of the rows that `wanted` picks, in order.
     pub fn select(&self, mut wanted: impl FnMut(&V) -> bool) -> Vec<K> {
         self.rows.iter().filter(|(_, row)| wanted(row)).map(|(&key, _)| key).collect()

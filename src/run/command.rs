@@ -157,6 +157,17 @@ pub enum Command {
     },
 }
 
+impl Command {
+    /// Whether pages can keep their views after it, unless it says otherwise itself.
+    pub(super) fn only_looks(&self) -> bool {
+        use Command::*;
+        matches!(self, Status | Refresh | PreviewReset { .. } | Report | History | Session { .. } | Review { .. })
+            || matches!(self, ReviewItems { .. } | Plan | ReadPlan { .. } | Folders | Browse { .. } | Search { .. })
+            || matches!(self, Settings | Export { .. } | PreviewBackup { .. } | PreviewProvider { .. })
+            || matches!(self, Created { .. } | Importing { .. })
+    }
+}
+
 /// Each names what its page showed, and is refused if that is out of date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
 #[serde(tag = "type", rename_all = "snake_case")]

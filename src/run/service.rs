@@ -1,6 +1,6 @@
 //! The core as its host sees it.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use async_trait::async_trait;
@@ -8,9 +8,12 @@ use futures::lock::Mutex;
 
 use super::app::App;
 use super::{Command, Reply, State, Status};
-use crate::Result;
-use crate::ports::{Bookmarks, BuiltInModel, Clock, Http, Store};
+use crate::ports::{Bookmarks, BuiltInModel, Clock, Http, Millis, Store};
 use crate::suggest::Ranker;
+use crate::{Error, Result};
+
+/// While a job is active, pages hear of it no more often than this.
+const PUBLISH_EVERY: Millis = 80;
 
 /// Loads the on-device model. The core asks only when a run needs it, and keeps the result while the worker lives.
 #[async_trait(?Send)]
@@ -38,4 +41,105 @@ pub struct Service {
     /// `None` until the store is read, and again after a failure that may have left memory ahead of the store.
     app: Mutex<Option<App>>,
     status: RefCell<Option<Status>>,
+    /// The serial of the status that pages last got.
+    published: Cell<Millis>,
+    stop_asked: Cell<bool>,
+    working: Cell<bool>,
+}
+
+impl Service {
+    /// Calls `publish` with each new status.
+    pub fn new(ports: Ports, publish: Box<dyn Fn(&Status)>) -> Self {
+        let (app, status, published, stop_asked, working) = Default::default();
+        Self { ports, publish, app, status, published, stop_asked, working }
+    }
+
+    pub async fn handle(&self, command: Command) -> Result<Reply> {
+        let state = self.status.borrow().as_ref().map(|status| status.state);
+        let reply = match (command, state) {
+            (Command::Status, Some(_)) => None,
+            (Command::Stop, Some(State::Running)) => {
+                self.stop_asked.set(true);
+                self.status.take().into_iter().for_each(|status| self.show(status, true));
+                None
+            }
+            // A server can take minutes, so nothing else waits for it.
+            (Command::ListModels { provider, key }, _) => {
+                let client = self.with_app(async |app| Ok(app.client(provider, key))).await?;
+                Some(Reply::Models(client.models().await?))
+            }
+            (Command::TestProvider { provider, key }, _) => {
+                let client = self.with_app(async |app| Ok(app.client(provider, key))).await?;
+                Some(Reply::Text(client.test().await?))
+            }
+            (command, _) => self.with_app(async |app| app.handle(command).await).await?,
+        };
+        let status = || Reply::Status(Box::new(self.status.borrow().clone().expect("opening the app shows a status")));
+        Ok(reply.unwrap_or_else(status))
+    }
+
+    /// Drives the active job until it ends or stops. It returns at once if another call is doing so.
+    pub async fn work(&self) {
+        if !self.working.replace(true) {
+            while self.step().await {
+                self.ports.clock.sleep(0).await;
+            }
+            self.working.set(false);
+        }
+    }
+
+    /// Does one slice of [`Self::work`], and tells whether there is more.
+    pub async fn step(&self) -> bool {
+        let mut slot = self.app.lock().await;
+        let Ok(app) = self.ready(&mut slot).await else { return false };
+        if let Err(error) = app.advance().await {
+            *slot = None;
+            *slot = App::open(self.ports.clone()).await.ok();
+            slot.iter_mut().for_each(|app| app.stall(&error));
+        }
+        let Some(app) = slot.as_mut() else { return false };
+        let busy = app.is_busy();
+        if !busy {
+            self.stop_asked.set(false);
+        }
+        self.show(app.status(), !busy || self.ports.clock.now() - self.published.get() >= PUBLISH_EVERY);
+        busy
+    }
+
+    async fn with_app<T>(&self, action: impl AsyncFnOnce(&mut App) -> Result<T>) -> Result<T> {
+        let mut slot = self.app.lock().await;
+        let app = self.ready(&mut slot).await?;
+        let result = action(app).await;
+        match result {
+            Err(Error::Store(_) | Error::Browser(_)) => *slot = None,
+            _ => self.show(app.status(), true),
+        }
+        result
+    }
+
+    /// The app, opened if need be, once it has heeded any Stop.
+    async fn ready<'a>(&self, slot: &'a mut Option<App>) -> Result<&'a mut App> {
+        let app = match slot {
+            Some(app) => app,
+            None => slot.insert(App::open(self.ports.clone()).await?),
+        };
+        if self.stop_asked.take() {
+            app.stop().await;
+        }
+        Ok(app)
+    }
+
+    fn show(&self, mut status: Status, publish: bool) {
+        let last = self.status.take();
+        let serial = last.as_ref().map_or(0, |last| last.serial);
+        status.job.iter_mut().for_each(|job| job.stopping = self.stop_asked.get());
+        status.serial = status.serial.max(serial);
+        if last.as_ref() != Some(&status) {
+            status.serial = self.ports.clock.now().max(status.serial + 1);
+        }
+        if publish && self.published.replace(status.serial) != status.serial {
+            (self.publish)(&status);
+        }
+        self.status.replace(Some(status));
+    }
 }

@@ -126,7 +126,7 @@ impl Item {
 }
 
 /// Why this bookmark cannot be sent to `target`, if it cannot.
-fn obstacle(tree: &Tree, key: Key, target: &Target) -> Option<String> {
+pub fn obstacle(tree: &Tree, key: Key, target: &Target) -> Option<String> {
     let Some(base) = tree.get(target.base).filter(|base| base.is_folder()) else {
         return Some("That folder no longer exists. Choose another.".to_owned());
     };

@@ -36,6 +36,8 @@ pub struct Status {
     pub wake_at: Option<Millis>,
     /// Differs whenever other views may have changed.
     pub revision: Millis,
+    /// Higher for each later status, so that a page can drop one that arrives late.
+    pub serial: Millis,
 }
 
 /// The popup's `data-state`.

@@ -1,0 +1,166 @@
+//! The state behind the service, and the steps that every job shares.
+
+use std::rc::Rc;
+
+use super::Ports;
+use super::present::Overview;
+use super::ranking::Ranking;
+use super::stored::Stored;
+use super::write::Lane;
+use crate::history::{SessionKind, Step};
+use crate::ports::Millis;
+use crate::suggest::Ranker;
+use crate::suggest::embed::Vectors;
+use crate::{Error, Result};
+
+/// How long owed writes wait after the store or the browser has failed.
+const RETRY_AFTER: Millis = 30_000;
+
+pub struct App {
+    pub ports: Ports,
+    pub stored: Stored,
+    /// The part of the run that dies with the worker, and is rebuilt by the next.
+    pub ranking: Option<Ranking>,
+    pub ranker: Option<Rc<dyn Ranker>>,
+    pub vectors: Option<Vectors>,
+    /// The parts of the status that take a pass over the tree. `None` when they are out of date.
+    pub overview: Option<Overview>,
+    pub revision: Millis,
+    /// Why the last commit failed.
+    pub unsaved_because: Option<Error>,
+    pub retry_at: Millis,
+}
+
+impl App {
+    /// Reads the store, and works out what became of the writes that were under way when the last worker died.
+    pub async fn open(ports: Ports) -> Result<Self> {
+        let stored = Stored::load(&*ports.store).await?;
+        let (ranking, ranker, vectors, overview, unsaved_because) = Default::default();
+        let revision = ports.clock.now();
+        let mut app =
+            Self { ports, stored, ranking, ranker, vectors, overview, revision, unsaved_because, retry_at: 0 };
+        app.recover().await?;
+        app.try_commit().await;
+        Ok(app)
+    }
+
+    pub fn now(&self) -> Millis {
+        self.ports.clock.now()
+    }
+
+    pub async fn commit(&mut self) -> Result<()> {
+        self.stored.save(&*self.ports.store).await?;
+        self.unsaved_because = None;
+        Ok(())
+    }
+
+    /// For changes that are safe to lose. A failure shows as a warning.
+    pub async fn try_commit(&mut self) {
+        self.unsaved_because = self.commit().await.err();
+    }
+
+    /// Tells pages that their views are out of date.
+    pub fn touch(&mut self) {
+        self.overview = None;
+        self.revision = self.now().max(self.revision + 1);
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.stored.jobs.is_active() || self.owes_writes()
+    }
+
+    pub fn owes_writes(&self) -> bool {
+        !self.stored.tasks.owed.is_empty() && self.now() >= self.retry_at
+    }
+
+    /// Does one slice of whatever there is to do.
+    pub async fn advance(&mut self) -> Result<()> {
+        self.stored.journal.settle(self.now());
+        let jobs = &self.stored.jobs;
+        if self.owes_writes() {
+            self.write_batch(Lane::Owed).await?;
+            self.touch();
+        } else if jobs.is_active() && jobs.writing.is_some() {
+            self.advance_writing().await?;
+        } else if jobs.is_active() {
+            self.advance_run().await?;
+        }
+        // While there is more to do, that a batch was written goes on record with the next batch.
+        if !self.is_busy() {
+            self.try_commit().await;
+        }
+        Ok(())
+    }
+
+    pub async fn stop(&mut self) {
+        self.stored.jobs.edit().stop(None);
+        self.rest_ranking();
+        self.touch();
+        self.try_commit().await;
+    }
+
+    /// Stops all work, after the app before this one failed with `error`.
+    pub fn stall(&mut self, error: &Error) {
+        self.stored.jobs.edit().stop(Some(error.to_string()));
+        self.retry_at = self.now() + RETRY_AFTER;
+    }
+
+    /// Makes the writes that are owed, so that the tree is as history has it.
+    pub async fn pay_owed(&mut self) -> Result<()> {
+        while !self.stored.tasks.owed.is_empty() {
+            self.write_batch(Lane::Owed).await?;
+        }
+        Ok(())
+    }
+
+    /// Finishes what a command may wait for: owed writes, and a small action.
+    pub async fn catch_up(&mut self) -> Result<()> {
+        self.pay_owed().await?;
+        while self.stored.jobs.writing.as_ref().is_some_and(|writing| writing.quiet) {
+            self.advance_writing().await?;
+            self.pay_owed().await?;
+        }
+        Ok(())
+    }
+
+    /// Refuses while a job is writing, or is stopped in the middle of that.
+    pub fn require_no_writing(&self) -> Result<()> {
+        match self.stored.jobs.writing {
+            Some(_) => {
+                Err(Error::Refused("Another job is changing your bookmarks. Let it finish or end it first.".into()))
+            }
+            None => Ok(()),
+        }
+    }
+
+    pub fn require_no_job(&self) -> Result<()> {
+        match self.stored.jobs.run {
+            Some(_) => Err(Error::Refused("A run is not finished yet. Let it finish or end it first.".into())),
+            None => self.require_no_writing(),
+        }
+    }
+
+    pub fn save_original_if_none(&mut self) {
+        let now = self.now();
+        let Stored { history, mirror, .. } = &mut self.stored;
+        if history.original.saved().is_none() {
+            history.original.save(mirror, now);
+        }
+    }
+
+    /// Puts a step on record before its first change, opening its session if that is new.
+    pub fn begin(&mut self, step: Step, kind: SessionKind, title: &str) {
+        self.save_original_if_none();
+        let now = self.now();
+        let dropped = self.stored.history.begin(step, kind, title, now);
+        self.stored.queue.forget_sessions(&dropped);
+    }
+
+    /// Forgets the deleted bookmarks that nothing can bring back or refers to.
+    pub fn forget_deleted(&mut self) {
+        let Stored { history, mirror, queue, .. } = &mut self.stored;
+        let changed: rustc_hash::FxHashSet<_> = history.entries().map(|entry| entry.change.key).collect();
+        mirror.forget_deleted(|key| history.original.has(key) || changed.contains(&key));
+        queue.retain(|key| mirror.known(key).is_some());
+    }
+}

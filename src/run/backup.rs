@@ -1,0 +1,151 @@
+//! One JSON file that holds all the `kept/` records, and importing it.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::BackupPreview;
+use super::app::App;
+use super::organize::{Ending, ORDER};
+use super::stored::{KEPT, Stored, WORK};
+use crate::ports::Millis;
+use crate::records::{self, Edits, FORMAT_VERSION, Unreadable};
+use crate::{Error, Result};
+
+const FORMAT: &str = "reshelve-backup";
+const REPLACED: &str = "replaced/";
+
+type Records = Vec<(String, Vec<u8>)>;
+
+#[derive(Serialize, Deserialize)]
+struct Backup<'a> {
+    format: String,
+    version: u32,
+    made: Millis,
+    #[serde(borrow)]
+    records: BTreeMap<String, &'a RawValue>,
+}
+
+/// What every version's backup starts with.
+#[derive(Deserialize)]
+struct Header {
+    format: Option<String>,
+    version: Option<u32>,
+}
+
+impl App {
+    pub async fn export_backup(&mut self) -> Result<String> {
+        self.catch_up().await?;
+        self.require_no_writing()?;
+        // A full disk is a good reason to want a backup, so what is on record is enough.
+        self.try_commit().await;
+        let kept = self.ports.store.load(KEPT).await?;
+        let readable = kept.iter().filter_map(|(name, record)| {
+            Some((name.clone(), serde_json::from_str(records::unseal(record).ok()?).ok()?))
+        });
+        let backup = Backup {
+            format: FORMAT.to_owned(),
+            version: FORMAT_VERSION,
+            made: self.now(),
+            records: readable.collect(),
+        };
+        Ok(serde_json::to_string(&backup).expect("a backup has only string keys"))
+    }
+
+    pub async fn preview_backup(&self, text: &str) -> Result<BackupPreview> {
+        let (made, _, stored) = read(text)?;
+        let sighting = stored.mirror.sight(self.ports.bookmarks.read_all().await?, self.ports.bookmarks.flavor());
+        let bookmarks = || stored.mirror.all_known().filter(|(_, known)| !known.gone && known.kind.url().is_some());
+        Ok(BackupPreview {
+            made,
+            sessions: stored.history.standing().count(),
+            recipes: 0,
+            bookmarks: bookmarks().count(),
+            found: bookmarks().filter(|&(key, _)| sighting.has(key)).count(),
+            replaces_sessions: self.stored.history.standing().count(),
+        })
+    }
+
+    pub async fn import_backup(&mut self, text: &str) -> Result<()> {
+        let (_, imported, _) = read(text)?;
+        self.close_jobs().await?;
+        // After two imports in a row, going back still means the person's own records.
+        let own = if self.stored.notes.import_unsettled { Vec::new() } else { self.ports.store.load(KEPT).await? };
+        let copies = own.into_iter().map(|(name, record)| (format!("{REPLACED}{name}"), Some(record)));
+        self.replace_kept(imported, copies.collect(), true).await
+    }
+
+    pub async fn settle_import(&mut self, keep: bool) -> Result<()> {
+        if !self.stored.notes.import_unsettled {
+            return Err(Error::Refused("No import is waiting for a decision.".into()));
+        }
+        let replaced = self.ports.store.load(REPLACED).await?;
+        let deletions: Edits = replaced.iter().map(|(name, _)| (name.clone(), None)).collect();
+        if keep {
+            self.stored.loose_edits.extend(deletions);
+            self.stored.notes.edit().import_unsettled = false;
+            return self.commit().await;
+        }
+        self.close_jobs().await?;
+        let earlier = replaced.into_iter().map(|(name, record)| (name[REPLACED.len()..].to_owned(), record));
+        self.replace_kept(earlier.collect(), deletions, false).await
+    }
+
+    /// Jobs and plans name nodes by keys, which mean something else among other records.
+    async fn close_jobs(&mut self) -> Result<()> {
+        self.catch_up().await?;
+        self.require_no_writing()?;
+        if self.stored.draft.is_some() {
+            return Err(Error::Refused("A plan is waiting. Apply, export or discard it first.".into()));
+        }
+        self.end_run(Ending::Early);
+        self.commit().await
+    }
+
+    /// Swaps the records in one commit, along with `more`, and starts afresh from them.
+    async fn replace_kept(&mut self, kept: Records, more: Edits, unsettled: bool) -> Result<()> {
+        let mut edits = BTreeMap::from([(ORDER.to_owned(), None)]);
+        for prefix in [KEPT, WORK] {
+            edits.extend(self.ports.store.load(prefix).await?.into_iter().map(|(name, _)| (name, None)));
+        }
+        edits.extend(kept.into_iter().map(|(name, record)| (name, Some(record))).chain(more));
+        let mut fresh = Stored::default();
+        fresh.notes.edit().import_unsettled = unsettled;
+        edits.extend(fresh.unsaved());
+        self.ports.store.commit(edits.into_iter().collect()).await?;
+        *self = Self { revision: self.revision, ..Self::open(self.ports.clone()).await? };
+        Ok(())
+    }
+}
+
+/// When a backup was made, its records, and what they hold. It is refused unless every record can be read.
+fn read(text: &str) -> Result<(Millis, Records, Stored)> {
+    let refuse = |cause: &str| Error::Input(format!("{cause} Nothing was imported."));
+    let newer = || refuse("This backup was made by a newer version of Reshelve. Update Reshelve first.");
+    let damaged = |error: serde_json::Error| match error.is_eof() {
+        true => refuse("This backup is cut off."),
+        false => refuse(&format!("This backup is damaged: {error}.")),
+    };
+    match serde_json::from_str::<Header>(text) {
+        Ok(Header { format: Some(format), version }) if format == FORMAT && version > Some(FORMAT_VERSION) => {
+            return Err(newer());
+        }
+        Ok(Header { format: Some(format), .. }) if format == FORMAT => {}
+        Err(error) if text.contains(FORMAT) => return Err(damaged(error)),
+        _ if text.trim().is_empty() => return Err(refuse("This file is empty.")),
+        _ => return Err(refuse("This file is not a Reshelve backup. Choose one that Export backup made.")),
+    }
+    let backup: Backup = serde_json::from_str(text).map_err(damaged)?;
+    if let Some(name) = backup.records.keys().find(|name| !name.starts_with(KEPT)) {
+        return Err(refuse(&format!("This backup is damaged: it cannot hold a record named {name:?}.")));
+    }
+    let records: Records =
+        backup.records.into_iter().map(|(name, json)| (name, records::seal_json(json.get()))).collect();
+    let mut stored = Stored::default();
+    match stored.read(records.clone()).first() {
+        None => Ok((backup.made, records, stored)),
+        Some((_, _, Unreadable::Newer)) => Err(newer()),
+        Some((name, ..)) => Err(refuse(&format!("This backup is damaged in its record {name:?}."))),
+    }
+}

@@ -1,0 +1,59 @@
+//! Turns "this bookmark goes there" into tasks.
+
+use rustc_hash::FxHashMap;
+
+use super::write::{Purpose, Task};
+use crate::history::{Left, Step, Why};
+use crate::mirror::Mirror;
+use crate::tree::{Key, Target};
+
+/// One bookmark to file, as it was when that was decided.
+pub struct Filing<'a> {
+    pub key: Key,
+    pub from: Key,
+    pub title: &'a str,
+    pub target: &'a Target,
+    pub new_title: Option<&'a str>,
+}
+
+/// Gathers the tasks of one step. A new folder that several bookmarks are bound for is promised once.
+pub struct Filer {
+    pub step: Step,
+    /// By parent and lower-case title.
+    folders: FxHashMap<(Key, String), Key>,
+    pub tasks: Vec<Task>,
+    pub left: Vec<Left>,
+}
+
+impl Filer {
+    pub fn new(step: Step) -> Self {
+        Self { step, folders: FxHashMap::default(), tasks: Vec::new(), left: Vec::new() }
+    }
+
+    /// Gives the folder that the bookmark goes to, or `None` if the person has since moved or deleted it.
+    pub fn file(&mut self, filing: &Filing, mirror: &mut Mirror) -> Option<Key> {
+        let Filing { key, from, title, target, new_title } = *filing;
+        let node = mirror.tree().get(key);
+        let Some(node) = node.filter(|node| node.parent() == Some(from)) else {
+            self.left.push(Left { key, why: if node.is_some() { Why::MovedSince } else { Why::Deleted } });
+            return None;
+        };
+        let new_title = new_title.filter(|_| node.title == title);
+        let (folder, purpose) = (self.folder(target, mirror), Purpose::File(self.step));
+        if folder != from {
+            self.tasks.extend(mirror.filing(key, folder).map(|change| Task::new(change, purpose)));
+        }
+        let renaming = new_title.and_then(|title| mirror.renaming(key, title));
+        self.tasks.extend(renaming.map(|change| Task { only_in: Some(folder), ..Task::new(change, purpose) }));
+        Some(folder)
+    }
+
+    /// The folder that a target names. The writer creates it if it does not exist.
+    pub fn folder(&mut self, target: &Target, mirror: &mut Mirror) -> Key {
+        target.new.iter().fold(target.base, |parent, title| {
+            let find =
+                || mirror.tree().folder_named(parent, title).unwrap_or_else(|| mirror.promise_folder(parent, title));
+            *self.folders.entry((parent, title.to_lowercase())).or_insert_with(find)
+        })
+    }
+}

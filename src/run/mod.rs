@@ -1,0 +1,29 @@
+//! Jobs, the one journalled writer, and the commands and views of the pages.
+//!
+//! A [`Service`] takes each [`Command`] to the `App`, which holds all that is `stored`. `organize`, `planning`, `decide`
+//! and `rewind` differ only in the tasks they compute. `write` carries those out, and `present` draws the result.
+
+mod app;
+mod backup;
+mod command;
+mod decide;
+mod dispatch;
+mod filer;
+mod job;
+mod organize;
+mod planning;
+mod present;
+mod providers;
+mod queue;
+mod ranking;
+mod rewind;
+mod service;
+mod stored;
+mod view;
+mod words;
+mod write;
+mod writing;
+
+pub use command::*;
+pub use service::{Models, Ports, Service};
+pub use view::*;

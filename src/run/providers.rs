@@ -1,0 +1,55 @@
+//! Setting up a language-model provider.
+
+use serde::{Deserialize, Serialize};
+
+use super::ProviderPreview;
+use super::app::App;
+use crate::Result;
+use crate::plan::Order;
+use crate::suggest::provider::{ApiKey, Client, Provider, preview};
+
+/// It has a record of its own, which no backup holds.
+#[derive(Serialize, Deserialize)]
+pub struct Setup {
+    pub provider: Provider,
+    key: String,
+}
+
+impl Setup {
+    pub fn has_key(&self) -> bool {
+        !self.key.is_empty()
+    }
+}
+
+impl App {
+    /// A `key` of `None` means the saved one.
+    pub fn client(&self, provider: Provider, key: Option<String>) -> Client {
+        let (key, ports) = (self.key_for(&provider, key), self.ports.clone());
+        Client::new(provider, key, ports.http, ports.clock, ports.built_in_model)
+    }
+
+    pub fn preview_provider(&self, provider: &Provider) -> Result<ProviderPreview> {
+        provider.validate()?;
+        let order = Order::of(self.blank_brief(), &self.in_scope(), false);
+        Ok(ProviderPreview { origin: provider.origin_pattern(), sends: preview(provider, &order.brief) })
+    }
+
+    pub async fn save_provider(&mut self, provider: Option<Provider>, key: Option<String>) -> Result<()> {
+        provider.iter().try_for_each(Provider::validate)?;
+        let setup = provider.map(|provider| Setup { key: self.key_for(&provider, key).reveal().to_owned(), provider });
+        self.stored.jobs.edit().run.iter_mut().for_each(|run| run.uses_provider &= setup.is_some());
+        self.stored.provider.set(setup);
+        // The run's next request must not go to the old provider.
+        self.ranking = None;
+        self.commit().await
+    }
+
+    /// The saved key goes only to the server that it was saved for.
+    fn key_for(&self, provider: &Provider, typed: Option<String>) -> ApiKey {
+        let origin = |provider: &Provider| url::Url::parse(provider.url.trim()).ok().map(|url| url.origin());
+        let same_server =
+            |saved: &&Setup| saved.provider.preset == provider.preset && origin(&saved.provider) == origin(provider);
+        let saved = || Some(self.stored.provider.as_ref().filter(same_server)?.key.clone());
+        typed.or_else(saved).map(ApiKey::new).unwrap_or_default()
+    }
+}

@@ -1,0 +1,175 @@
+//! What runs have proposed. The review lists are derived from that, the decisions that stand, and today's tree.
+
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+
+use crate::history::{Effect, History, SessionId, Step, StepId};
+use crate::plan::{Decision, Proposal};
+use crate::records::{Parts, Table};
+use crate::tree::{Key, Node, Target, Tree};
+
+#[derive(Default)]
+pub struct Queue {
+    /// The latest proposal for each bookmark, and before it the one that undoing it would bring back.
+    proposals: Table<Key, Vec<Proposed>, 32>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Proposed {
+    pub step: Step,
+    pub proposal: Proposal,
+    /// The folder that it was moved to without asking.
+    pub folder: Option<Key>,
+    /// The confidence threshold at the time.
+    pub threshold: f32,
+}
+
+/// Where a proposal stands now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Queued,
+    Moved,
+    Skipped,
+    /// The person turned it down, or put it back.
+    Rejected,
+    /// It is fine where it is, or the person has filed it.
+    Settled,
+}
+
+/// A proposal in the light of the decisions since.
+pub struct Item<'a> {
+    pub node: &'a Node,
+    pub proposed: &'a Proposed,
+    pub stage: Stage,
+    /// Where it would go, or went.
+    pub target: Option<Target>,
+    pub confidence: f32,
+    pub new_title: Option<&'a str>,
+    pub source: Source,
+}
+
+/// Who chose an item's target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Run,
+    Person,
+    /// This step sent a similar bookmark there.
+    Sway(StepId),
+}
+
+impl Item<'_> {
+    /// Whether the run's own proposal is sure enough by this threshold, though it was not by the run's.
+    pub fn passes(&self, threshold: f32) -> bool {
+        self.source == Source::Run && (threshold..self.proposed.threshold).contains(&self.confidence)
+    }
+}
+
+impl Queue {
+    pub fn parts(&mut self) -> Parts<'_> {
+        vec![("kept/proposals", &mut self.proposals)]
+    }
+
+    pub fn add(&mut self, proposed: Proposed) {
+        let key = proposed.proposal.key;
+        let earlier = self.proposals.remove(key).into_iter().flatten().rfind(|earlier| earlier.step != proposed.step);
+        self.proposals.insert(key, earlier.into_iter().chain([proposed]).collect());
+    }
+
+    pub fn latest(&self, key: Key) -> Option<&Proposed> {
+        self.proposals.get(&key)?.last()
+    }
+
+    pub fn made_in(&self, step: Step) -> impl Iterator<Item = &Proposal> {
+        self.proposals.values().flatten().filter(move |it| it.step == step).map(|it| &it.proposal)
+    }
+
+    /// Whether this session queued anything for review.
+    pub fn waits_from(&self, session: SessionId) -> bool {
+        self.proposals
+            .values()
+            .flatten()
+            .any(|it| it.step.session == session && it.proposal.decision == Decision::Review)
+    }
+
+    pub fn forget_sessions(&mut self, sessions: &[SessionId]) {
+        if sessions.is_empty() {
+            return;
+        }
+        let dropped = |proposed: &Proposed| sessions.contains(&proposed.step.session);
+        for key in self.proposals.select(|all| all.iter().any(dropped)) {
+            self.proposals.edit(key, |all| all.retain(|proposed| !dropped(proposed)));
+        }
+        self.proposals.retain(|_, all| !all.is_empty());
+    }
+
+    pub fn retain(&mut self, keep: impl Fn(Key) -> bool) {
+        self.proposals.retain(|key, _| keep(key));
+    }
+
+    pub fn standing<'a>(&'a self, history: &'a History, tree: &'a Tree) -> Standing<'a> {
+        let mut rulings: FxHashMap<Key, Vec<_>> = FxHashMap::default();
+        for ruling in history.rulings() {
+            rulings.entry(ruling.key).or_default().push((ruling.step.id, &ruling.effect));
+        }
+        Standing { queue: self, tree, counts: Box::new(history.counts()), rulings }
+    }
+}
+
+/// The proposals that still count, for bookmarks that the person has not moved or deleted since.
+pub struct Standing<'a> {
+    queue: &'a Queue,
+    tree: &'a Tree,
+    counts: Box<dyn Fn(Step) -> bool + 'a>,
+    rulings: FxHashMap<Key, Vec<(StepId, &'a Effect)>>,
+}
+
+impl<'a> Standing<'a> {
+    pub fn get(&self, key: Key) -> Option<Item<'a>> {
+        self.item(key, self.queue.proposals.get(&key)?)
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = Item<'a>> {
+        self.queue.proposals.iter().filter_map(|(&key, all)| self.item(key, all))
+    }
+
+    pub fn queued(&self) -> impl Iterator<Item = Item<'a>> {
+        self.all().filter(|item| item.stage == Stage::Queued)
+    }
+
+    fn item(&self, key: Key, all: &'a [Proposed]) -> Option<Item<'a>> {
+        let (node, proposed) = (self.tree.get(key)?, all.iter().rfind(|proposed| (self.counts)(proposed.step))?);
+        let proposal = &proposed.proposal;
+        let mut place = proposed.folder.unwrap_or(proposal.from);
+        let mut item = Item {
+            node,
+            proposed,
+            stage: match proposal.decision {
+                Decision::Auto => Stage::Moved,
+                Decision::Review => Stage::Queued,
+                Decision::Skipped => Stage::Skipped,
+                Decision::Stays => Stage::Settled,
+            },
+            target: proposed.folder.map(Target::existing).or_else(|| proposal.target.clone()),
+            confidence: proposal.confidence,
+            new_title: proposal.new_title.as_deref().filter(|_| node.title == proposal.title),
+            source: Source::Run,
+        };
+        for &(step, effect) in self.rulings.get(&key).into_iter().flatten().filter(|(step, _)| *step > proposed.step.id)
+        {
+            match effect {
+                Effect::Filed { folder } => (item.stage, place) = (Stage::Settled, *folder),
+                Effect::Rejected { .. } => (item.stage, place) = (Stage::Rejected, proposal.from),
+                Effect::Redirected { target } => (item.target, item.source) = (Some(target.clone()), Source::Person),
+                Effect::Retitled { title } => {
+                    item.new_title = Some(title.as_str()).filter(|title| *title != node.title)
+                }
+                &Effect::Swayed { folder, confidence } => {
+                    (item.target, item.confidence) = (Some(Target::existing(folder)), confidence);
+                    item.source = Source::Sway(step);
+                }
+            }
+        }
+        let can_go = item.stage != Stage::Queued || self.tree.contains(item.target.as_ref()?.base);
+        (node.parent() == Some(place) && can_go).then_some(item)
+    }
+}

@@ -1,0 +1,131 @@
+//! Undo, redo and reset as commands.
+
+use std::collections::BTreeSet;
+
+use super::app::App;
+use super::organize::Ending;
+use super::write::{Purpose, Task};
+use super::writing::Work;
+use super::{JobKind, UndoWhat, words};
+use crate::history::{self, ResetOptions, Rewind, Selection, SessionId, SessionKind, Step};
+use crate::{Error, Result};
+
+pub const NO_ORIGINAL: &str = "Nothing has been organized yet.";
+
+impl App {
+    /// The session that Undo Last takes back: that of the job under way, or else the latest that stands.
+    pub fn last_session(&self) -> Option<SessionId> {
+        let jobs = &self.stored.jobs;
+        match (jobs.writing.as_ref().filter(|writing| !writing.quiet), &jobs.run) {
+            (Some(writing), _) => Some(writing.step?.session),
+            (None, Some(run)) => Some(run.step.session),
+            (None, None) => Some(self.stored.history.standing().next()?.0),
+        }
+    }
+
+    pub async fn undo(&mut self, what: UndoWhat) -> Result<()> {
+        self.catch_up().await?;
+        // A decision is undone while the person watches, and the writer checks its few nodes anyway.
+        let is_small = matches!(what, UndoWhat::Step { .. });
+        if !is_small {
+            self.refresh().await?;
+        }
+        let (selection, caption) = self.select(what)?;
+        let Some(selection) = self.end_jobs_in(selection)? else {
+            self.announce(JobKind::Undo, vec!["Ended. Nothing had been changed.".to_owned()], Default::default());
+            return self.commit().await;
+        };
+        let stored = &mut self.stored;
+        let rewind = stored.history.undo(&selection, caption, &mut stored.mirror);
+        let work = work(JobKind::Undo, None, rewind, Purpose::Undo);
+        if is_small { self.write_quietly(work).await } else { self.start_writing(work).await }
+    }
+
+    pub async fn redo(&mut self) -> Result<()> {
+        self.catch_up().await?;
+        self.require_no_job()?;
+        self.refresh().await?;
+        let rewind = self.stored.history.redo(&self.stored.mirror);
+        let rewind = rewind.ok_or_else(|| Error::Refused("There is nothing to redo.".into()))?;
+        self.start_writing(work(JobKind::Redo, None, rewind, Purpose::Redo)).await
+    }
+
+    pub async fn reset(&mut self, options: ResetOptions) -> Result<()> {
+        self.stored.history.original.saved().ok_or_else(|| Error::Refused(NO_ORIGINAL.into()))?;
+        self.catch_up().await?;
+        self.refresh().await?;
+        self.end_writing();
+        self.end_run(Ending::Early);
+        let rewind = history::reset(&self.stored.history.original, &self.stored.mirror, options);
+        let step = self.stored.history.next_step(None);
+        // A reset that changes nothing leaves Redo as it is.
+        if !rewind.changes.is_empty() {
+            self.begin(step, SessionKind::Reset, "Reset All");
+        }
+        self.start_writing(work(JobKind::Reset, Some(step), rewind, Purpose::Restore(step))).await
+    }
+
+    pub async fn replace_original(&mut self) -> Result<()> {
+        self.catch_up().await?;
+        self.require_no_job()?;
+        self.refresh().await?;
+        let now = self.now();
+        self.stored.history.original.save(&self.stored.mirror, now);
+        self.stored.mirror.hand_over();
+        self.forget_deleted();
+        self.commit().await
+    }
+
+    /// What a command names, and how Redo will call it.
+    fn select(&self, what: UndoWhat) -> Result<(Selection, String)> {
+        let (history, mirror) = (&self.stored.history, &self.stored.mirror);
+        let stale =
+            || Error::Refused("History has changed since this was shown, so nothing was undone. Try again.".into());
+        let title =
+            |session| history.session(session).map_or_else(String::new, |session| words::quoted(&session.title));
+        let (selection, caption) = match what {
+            UndoWhat::Last { session, count } if self.last_session() == Some(session) && count > 0 => {
+                let earlier = history.standing().map(|(id, _)| id).filter(|&id| id != session);
+                let sessions: Vec<_> = [session].into_iter().chain(earlier).take(count).collect();
+                let caption = if count == 1 { title(session) } else { words::plural(sessions.len(), "session") };
+                (Selection::Sessions(sessions), caption)
+            }
+            UndoWhat::Session { session } if history.standing().any(|(id, _)| id == session) => {
+                (Selection::Sessions(vec![session]), title(session))
+            }
+            UndoWhat::Last { .. } | UndoWhat::Session { .. } => return Err(stale()),
+            UndoWhat::Bookmark { session, key } => {
+                let title = mirror.known(key).map_or("", |known| &known.title);
+                (Selection::Nodes(session, BTreeSet::from([key])), format!("the change to {}", words::quoted(title)))
+            }
+            UndoWhat::Folder { session, folder } => {
+                let caption = format!("the moves into {}", words::quoted(&mirror.label(folder)));
+                (Selection::Nodes(session, history.share_of(session, folder, mirror)), caption)
+            }
+            UndoWhat::Step { step } => (Selection::Step(step), "a review decision".to_owned()),
+        };
+        if history.covers(&selection) { Ok((selection, caption)) } else { Err(stale()) }
+    }
+
+    /// Ends the jobs whose sessions are selected, and gives what is then left to undo.
+    fn end_jobs_in(&mut self, selection: Selection) -> Result<Option<Selection>> {
+        let Selection::Sessions(mut sessions) = selection else {
+            return self.require_no_writing().map(|()| Some(selection));
+        };
+        let selected = |step: Option<Step>| step.is_some_and(|step| sessions.contains(&step.session));
+        if selected(self.stored.jobs.writing.as_ref().and_then(|writing| writing.step)) {
+            self.end_writing();
+        }
+        self.require_no_writing()?;
+        if selected(self.stored.jobs.run.as_ref().map(|run| run.step)) {
+            self.end_run(Ending::Early);
+        }
+        let unopened: Vec<_> = sessions.extract_if(.., |id| self.stored.history.session(*id).is_none()).collect();
+        self.stored.queue.forget_sessions(&unopened);
+        Ok((!sessions.is_empty()).then_some(Selection::Sessions(sessions)))
+    }
+}
+
+fn work(kind: JobKind, step: Option<Step>, Rewind { changes, left }: Rewind, purpose: Purpose) -> Work {
+    Work { kind, step, tasks: Task::all(changes, purpose), left }
+}

@@ -1,0 +1,148 @@
+//! All that outlives the worker, and the names it is stored under.
+//!
+//! | prefix | holds |
+//! |---|---|
+//! | `kept/` | what a backup holds |
+//! | `work/` | jobs, the journal, and other things that only mean something in this profile |
+//! | `secret/` | the provider and its key |
+//! | `run/`, `vectors/`, `answers/` | a run's order and its caches, read only when a run needs them |
+//! | `aside/` | copies of records that could not be read |
+//! | `replaced/` | the `kept/` records from before an import |
+
+use serde::{Deserialize, Serialize};
+
+use super::job::{Jobs, Ledger};
+use super::planning::Draft;
+use super::providers::Setup;
+use super::queue::Queue;
+use super::write::{Journal, Tasks};
+use super::{Counts, Notice};
+use crate::Result;
+use crate::history::{History, Step};
+use crate::mirror::Mirror;
+use crate::plan::{Proposal, Settings};
+use crate::ports::Store;
+use crate::records::{self, Edits, Parts, Single, Table, Unreadable};
+use crate::tree::Key;
+
+pub const KEPT: &str = "kept/";
+pub const WORK: &str = "work/";
+const SECRET: &str = "secret/";
+const ASIDE: &str = "aside/";
+
+#[derive(Default)]
+pub struct Stored {
+    pub mirror: Mirror,
+    pub history: History,
+    pub queue: Queue,
+    pub settings: Single<Settings>,
+    pub jobs: Single<Jobs>,
+    pub tasks: Tasks,
+    pub journal: Journal,
+    /// What a planning run has proposed.
+    pub planned: Table<Key, Proposal>,
+    pub draft: Single<Option<Draft>>,
+    pub notes: Single<Notes>,
+    pub provider: Single<Option<Setup>>,
+    /// Other records that go with the next commit.
+    pub loose_edits: Edits,
+}
+
+/// What the person has yet to hear of.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Notes {
+    /// How the last job ended.
+    pub outcome: Option<(Notice, Ledger)>,
+    pub warnings: Vec<String>,
+    pub last_run: Option<(Step, Counts)>,
+    pub import_unsettled: bool,
+}
+
+impl Stored {
+    fn parts(&mut self) -> Parts<'_> {
+        let mut parts: Parts = vec![
+            ("kept/settings", &mut self.settings),
+            ("work/jobs", &mut self.jobs),
+            ("work/planned", &mut self.planned),
+            ("work/plan", &mut self.draft),
+            ("work/notes", &mut self.notes),
+            ("secret/provider", &mut self.provider),
+        ];
+        let nested =
+            [self.mirror.parts(), self.history.parts(), self.queue.parts(), self.tasks.parts(), self.journal.parts()];
+        parts.extend(nested.into_iter().flatten());
+        parts
+    }
+
+    /// Reads what it can. It keeps a copy of each record that it cannot, and warns of that once.
+    pub async fn load(store: &dyn Store) -> Result<Self> {
+        let mut stored = Self::default();
+        let mut unreadable = Vec::new();
+        for prefix in [KEPT, WORK, SECRET] {
+            unreadable.extend(stored.read(store.load(prefix).await?));
+        }
+        if !unreadable.is_empty() {
+            stored.set_aside(unreadable, &store.load(ASIDE).await?);
+        }
+        stored.mend();
+        Ok(stored)
+    }
+
+    /// Takes in records, and gives back those that could not be read.
+    pub fn read(&mut self, records: Vec<(String, Vec<u8>)>) -> Vec<(String, Vec<u8>, Unreadable)> {
+        records::load(self.parts(), records)
+    }
+
+    pub fn unsaved(&mut self) -> Edits {
+        let mut edits = self.loose_edits.clone();
+        self.parts().iter().for_each(|(name, part)| part.unsaved(name, &mut edits));
+        edits
+    }
+
+    /// Commits all that changed. After a failure it is all still unsaved.
+    pub async fn save(&mut self, store: &dyn Store) -> Result<()> {
+        let edits = self.unsaved();
+        if !edits.is_empty() {
+            store.commit(edits).await?;
+            self.parts().iter_mut().for_each(|(_, part)| part.mark_saved());
+            self.loose_edits.clear();
+        }
+        Ok(())
+    }
+
+    pub fn warn(&mut self, warning: String) {
+        if !self.notes.warnings.contains(&warning) {
+            self.notes.edit().warnings.push(warning);
+        }
+    }
+
+    fn set_aside(&mut self, unreadable: Vec<(String, Vec<u8>, Unreadable)>, earlier: &[(String, Vec<u8>)]) {
+        for (name, bytes, why) in unreadable {
+            let copy = format!("{ASIDE}{:08x}/{name}", crc32fast::hash(&bytes));
+            if earlier.iter().all(|(name, _)| *name != copy) {
+                self.loose_edits.push((copy, Some(bytes)));
+                self.warn(match why {
+                    Unreadable::Damaged => {
+                        "Some of Reshelve's records are damaged. It has kept them and goes on with the rest, so undo \
+                         may miss some changes. Your bookmarks are not affected."
+                    }
+                    Unreadable::Newer => {
+                        "Some records were written by a newer version of Reshelve. It has kept them and goes on with \
+                         the rest. Update Reshelve to use them."
+                    }
+                }.to_owned());
+            }
+        }
+    }
+
+    /// Restores what the rest of the code relies on, whichever records were missing.
+    fn mend(&mut self) {
+        self.mirror.mend(self.history.original.forgotten_by(&self.mirror));
+        if self.jobs.writing.is_none() {
+            self.tasks.job.take();
+        }
+        if self.settings.validate().is_err() {
+            self.settings.set(Settings::default());
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Reads the browser's tree, and tells the person's changes from writes that went astray.
+
+use super::journal::Verdict;
+use super::{Purpose, Task};
+use crate::Result;
+use crate::history::schedule;
+use crate::mirror::{Change, Sighting, Slot};
+use crate::run::app::App;
+use crate::run::words;
+
+impl App {
+    pub async fn recover(&mut self) -> Result<()> {
+        let mut sighting = self.sight().await?;
+        let (boot, flavor, now) = (self.ports.clock.boot(), self.ports.bookmarks.flavor(), self.now());
+        let stored = &mut self.stored;
+        let Verdict { lost, restarted } = stored.journal.judge(&mut sighting, &stored.mirror, boot, flavor, now);
+        if restarted {
+            stored.jobs.edit().browser_restarted();
+        }
+        self.take_in(sighting, &lost);
+        Ok(())
+    }
+
+    /// Takes in whatever the person has changed.
+    pub async fn refresh(&mut self) -> Result<()> {
+        let sighting = self.sight().await?;
+        self.take_in(sighting, &[]);
+        Ok(())
+    }
+
+    /// A refused call shifts the indices of the calls after it, so their nodes may be in the right folder but out of order.
+    pub(super) async fn realign(&mut self, written: &[Change]) -> Result<()> {
+        let sighting = self.sight().await?;
+        let arrived = written.iter().filter(|change| sighting.shows(change.key, &change.to.value));
+        let suspect: Vec<Slot> = arrived.map(Change::slot).collect();
+        self.take_in(sighting, &suspect);
+        Ok(())
+    }
+
+    pub(in crate::run) async fn sight(&self) -> Result<Sighting> {
+        let bookmarks = &self.ports.bookmarks;
+        Ok(self.stored.mirror.sight(bookmarks.read_all().await?, bookmarks.flavor()))
+    }
+
+    /// Makes the mirror show what the browser has, and owes the writes that put the `astray` fields right.
+    fn take_in(&mut self, sighting: Sighting, astray: &[Slot]) {
+        if sighting.ambiguous > 0 {
+            self.stored.warn(format!(
+                "The browser gave your bookmarks new ids, and {} could not be told from their copies. Undo leaves them \
+                 where they are.",
+                words::count(sighting.ambiguous)
+            ));
+        }
+        let mirror = &mut self.stored.mirror;
+        let wanted: Vec<_> = astray.iter().filter_map(|&slot| Some((slot, mirror.held(slot)?))).collect();
+        let mut observed = mirror.observe(sighting, &astray.iter().map(|&(key, _)| key).collect());
+        let repairs = wanted.into_iter().filter_map(|(slot, to)| {
+            observed.overridden.remove(&slot);
+            mirror.held(slot).filter(|from| *from != to).map(|from| Change { key: slot.0, from, to })
+        });
+        let repairs = schedule(repairs, mirror);
+        self.stored.tasks.owe_first(Task::all(repairs, Purpose::Repair));
+        self.stored.journal.forget(&observed.overridden);
+        if observed.anything {
+            self.touch();
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Changes that wait to be written.
+
+use serde::{Deserialize, Serialize};
+
+use crate::history::Step;
+use crate::mirror::Change;
+use crate::records::{Parts, Table};
+use crate::tree::Key;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Task {
+    pub change: Change,
+    pub purpose: Purpose,
+    /// It is needless unless the node is in this folder, as a new title is if the move before it was left.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub only_in: Option<Key>,
+    /// The browser has refused it once.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub retried: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Purpose {
+    File(Step),
+    /// A step that puts a node back, as a reset does.
+    Restore(Step),
+    Undo,
+    Redo,
+    /// Writing again what the browser lost.
+    Repair,
+}
+
+impl Task {
+    pub fn new(change: Change, purpose: Purpose) -> Self {
+        Self { change, purpose, only_in: None, retried: false }
+    }
+
+    pub fn all(changes: Vec<Change>, purpose: Purpose) -> Vec<Self> {
+        changes.into_iter().map(|change| Self::new(change, purpose)).collect()
+    }
+}
+
+impl Purpose {
+    /// Whether it re-creates a destination of the person's that has been deleted.
+    pub fn revives(self) -> bool {
+        matches!(self, Self::Restore(_) | Self::Undo | Self::Repair)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lane {
+    /// Repairs, and the rest of a run's present batch. These are written first, even while a job is stopped.
+    Owed,
+    /// The tasks of the writing job.
+    Job,
+}
+
+#[derive(Default)]
+pub struct Tasks {
+    pub owed: Table<u64, Task>,
+    pub job: Table<u64, Task>,
+}
+
+impl Tasks {
+    pub fn parts(&mut self) -> Parts<'_> {
+        vec![("work/owed", &mut self.owed), ("work/tasks", &mut self.job)]
+    }
+
+    pub fn lane(&mut self, lane: Lane) -> &mut Table<u64, Task> {
+        match lane {
+            Lane::Owed => &mut self.owed,
+            Lane::Job => &mut self.job,
+        }
+    }
+
+    pub fn add(&mut self, lane: Lane, tasks: impl IntoIterator<Item = Task>) {
+        for task in tasks {
+            self.lane(lane).push(task);
+        }
+    }
+
+    /// Puts tasks ahead of all others.
+    pub fn owe_first(&mut self, tasks: Vec<Task>) {
+        if !tasks.is_empty() {
+            let later = self.owed.take();
+            self.add(Lane::Owed, tasks.into_iter().chain(later.into_values()));
+        }
+    }
+}

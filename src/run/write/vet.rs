@@ -1,0 +1,114 @@
+//! Whether a task may be written, and the browser call that writes it.
+
+use super::Task;
+use crate::history::Why;
+use crate::mirror::{Action, Change, Field, Held, Mirror, Spot, Value};
+use crate::ports::{Call, Flavor};
+use crate::tree::Key;
+
+pub enum Vetted {
+    /// The task's change, from the value that the field has now.
+    Write(Change),
+    /// The creation of a folder that the task needs.
+    First(Change),
+    Needless,
+}
+
+pub fn vet(task: &Task, mirror: &Mirror) -> Result<Vetted, Why> {
+    let (Change { key, to, .. }, tree) = (&task.change, mirror.tree());
+    if task.only_in.is_some_and(|folder| tree.parent(*key) != Some(folder)) {
+        return Ok(Vetted::Needless);
+    }
+    let exists = to.value.field() == Field::Place || tree.contains(*key);
+    let now = mirror.held(task.change.slot()).filter(|_| exists).ok_or(Why::Deleted)?;
+    let arrived = now.value == to.value || (now.value.agrees(&to.value) && task.change.action() != Action::Reorder);
+    match task.change.expects(&now.value) {
+        false if arrived => return Ok(Vetted::Needless),
+        false => return Err(Why::differs(&now.value)),
+        true if now == *to => return Ok(Vetted::Needless),
+        true if tree.is_locked(*key) => return Err(Why::Locked),
+        true => {}
+    }
+    match &to.value {
+        Value::Gone if !tree.child_keys(*key).is_empty() => return Err(Why::NotEmpty),
+        Value::Gone if !mirror.known(*key).is_some_and(|known| known.is_removable()) => return Err(Why::NotOurs),
+        Value::At(spot) => {
+            if let Some(creation) = prepare_destination(task, spot.folder, mirror)? {
+                return Ok(Vetted::First(creation));
+            }
+        }
+        _ => {}
+    }
+    Ok(Vetted::Write(Change { key: *key, from: now, to: to.clone() }))
+}
+
+/// Checks the way to `folder`, and gives the creation of the topmost folder on it that does not exist.
+fn prepare_destination(task: &Task, folder: Key, mirror: &Mirror) -> Result<Option<Change>, Why> {
+    let (key, tree) = (task.change.key, mirror.tree());
+    let missing: Vec<Key> = mirror.lineage(folder).take_while(|&above| !tree.contains(above)).collect();
+    let base = mirror.lineage(folder).find_map(|above| tree.get(above)).filter(|base| base.is_folder());
+    let base = base.ok_or(Why::NoDestination)?.key;
+    let may_create = |&folder: &Key| {
+        mirror.known(folder).is_some_and(|known| known.kind.is_folder() && (known.own || task.purpose.revives()))
+    };
+    if !missing.iter().all(may_create) {
+        Err(Why::NoDestination)
+    } else if tree.is_locked(base) {
+        Err(Why::Locked)
+    } else if tree.is_within(base, key) {
+        Err(Why::Cycle)
+    } else if tree.contains(key) && !tree.same_side(key, base) {
+        Err(Why::OtherSide)
+    } else {
+        Ok(missing.last().and_then(|&top| creation(top, mirror)))
+    }
+}
+
+fn creation(folder: Key, mirror: &Mirror) -> Option<Change> {
+    let known = mirror.known(folder)?;
+    let (from, value) = (known.held(Field::Place), Value::At(known.spot.clone()?));
+    let to = if known.own { from.covered_by(value) } else { Held { value, covers: from.covers.clone() } };
+    Some(Change { key: folder, from, to })
+}
+
+/// The call for a vetted change, or `None` if the browser would show no difference.
+///
+/// `reported_index` gives a node's index as the browser has it, for folders in which that is not its position.
+pub fn call_for(
+    change: &Change,
+    mirror: &Mirror,
+    flavor: Flavor,
+    reported_index: impl Fn(Key) -> Option<u32>,
+) -> Option<Call> {
+    let (key, id) = (change.key, || mirror.id(change.key).cloned());
+    let spot = match &change.to.value {
+        value if *value == change.from.value => return None,
+        Value::Titled(title) => return Some(Call::Rename { id: id()?, title: title.clone() }),
+        Value::Gone => return Some(Call::Remove { id: id()? }),
+        Value::At(spot) => spot,
+    };
+    let parent = mirror.id(spot.folder)?.clone();
+    let index = successor(key, spot, mirror).and_then(|next| match mirror.is_uneven(spot.folder) {
+        true => reported_index(next),
+        false => Some(mirror.position(next)? as u32),
+    });
+    match change.action() {
+        Action::Create => {
+            let known = mirror.known(key)?;
+            Some(Call::Create { parent, index, title: known.title.clone(), kind: known.kind.clone() })
+        }
+        Action::Reorder => {
+            let (now, then) = (mirror.position(key)?, mirror.final_position(key, spot));
+            // Chromium counts before it takes the node out, and Firefox after.
+            let index = index.map(|index| index - u32::from(flavor == Flavor::Firefox && now < then));
+            (now != then).then_some(Call::Move { id: id()?, parent, index })
+        }
+        _ => Some(Call::Move { id: id()?, parent, index }),
+    }
+}
+
+/// The node that will follow `key` once that is at `spot`.
+pub fn successor(key: Key, spot: &Spot, mirror: &Mirror) -> Option<Key> {
+    let later = &mirror.tree().child_keys(spot.folder)[mirror.siblings_before(spot)..];
+    later.iter().copied().find(|&sibling| sibling != key)
+}

@@ -1,0 +1,68 @@
+use reshelve::ports::Flavor;
+use reshelve::run::{Command, Export, Source};
+
+use crate::support::{TestApp, ask};
+use crate::{FILED, LOOSE, filed};
+
+fn backup(app: &TestApp) -> String {
+    ask!(app, Command::Export { what: Export::Backup } => File).text
+}
+
+/// Another browser with the same bookmarks, under other ids and dates.
+fn elsewhere(app: &TestApp) -> TestApp {
+    let other = TestApp::in_browser(Flavor::Firefox, &app.browser.tree());
+    other.browser.change_all_ids(false);
+    other
+}
+
+#[test]
+fn a_backup_makes_undo_and_reset_work_in_another_profile() {
+    let first = filed();
+    for job in [TestApp::undo_last, TestApp::reset] {
+        let (app, source) = (elsewhere(&first), Source::Text(backup(&first)));
+        let preview = ask!(app, Command::PreviewBackup { source: source.clone() } => BackupPreview);
+        assert_eq!((preview.sessions, preview.bookmarks, preview.found), (1, 8, 8));
+
+        app.perform(Command::ImportBackup { source });
+        app.perform(Command::SettleImport { keep: true });
+        assert_eq!((app.tree().as_str(), app.status().queued), (FILED, 1));
+
+        job(&app);
+        assert_eq!(app.tree(), LOOSE);
+    }
+}
+
+#[test]
+fn what_an_import_replaces_comes_back_if_the_person_says_so() {
+    let mut app = filed();
+    let blank = Source::Text(backup(&elsewhere(&app)));
+    app.perform(Command::ImportBackup { source: blank.clone() });
+    app.perform(Command::ImportBackup { source: blank });
+    app.restart_worker();
+    assert!(!app.status().undo.enabled);
+
+    app.perform(Command::SettleImport { keep: false });
+    app.undo_last();
+
+    assert_eq!(app.tree(), LOOSE);
+    assert!(app.store.records().keys().all(|name| !name.starts_with("replaced/")));
+}
+
+#[test]
+fn a_file_that_is_no_whole_backup_is_refused_with_its_cause() {
+    let app = filed();
+    let (text, records) = (backup(&app), app.store.records());
+    let cases = [
+        (String::new(), "This file is empty."),
+        ("<!DOCTYPE NETSCAPE-Bookmark-file-1>".to_owned(), "This file is not a Reshelve backup."),
+        (text[..text.len() / 2].to_owned(), "This backup is cut off."),
+        (text.replace("\"version\":1", "\"version\":2"), "This backup was made by a newer version of Reshelve."),
+        (text.replace("\"undone\":false", "\"undone\":7"), "This backup is damaged in its record"),
+        (text.replace("kept/marks", "secret/provider"), "This backup is damaged: it cannot hold a record named"),
+    ];
+    for (text, cause) in cases {
+        let error = app.send(Command::ImportBackup { source: Source::Text(text) }).unwrap_err().to_string();
+        assert!(error.starts_with(cause), "{error}");
+    }
+    assert_eq!(app.store.records(), records);
+}

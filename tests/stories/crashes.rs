@@ -1,0 +1,154 @@
+use reshelve::memory::Moment;
+use reshelve::run::{Command, State};
+
+use crate::support::{FLAVORS, TestApp};
+use crate::{FILED, LOOSE, filed, kitchen_table, loose};
+
+const RESUME: Command = Command::Resume { on_device: false };
+
+/// Plays `job` once for each of its effects, with the worker dying just before and just after that one.
+fn at_every_effect(start: impl Fn() -> TestApp, job: impl Fn(&TestApp), check: impl Fn(TestApp)) {
+    for spared in 0.. {
+        for moment in [Moment::Before, Moment::After] {
+            let app = start();
+            app.status();
+            app.fuse.arm(spared, moment);
+            job(&app);
+            if !app.fuse.is_blown() {
+                return assert!(spared > 5, "the job has effects");
+            }
+            check(app);
+        }
+    }
+}
+
+/// Works until the job is over, and starts it anew if it never got on record.
+fn finish(app: &TestApp, wanted: &str, job: impl Fn(&TestApp)) {
+    app.work();
+    if app.status().state == State::Stopped {
+        app.perform(RESUME);
+    }
+    if app.status().notice.is_none() || app.browser.calls().is_empty() {
+        job(app);
+    }
+    assert_eq!(app.tree(), wanted);
+}
+
+#[test]
+fn a_run_goes_on_wherever_its_worker_dies() {
+    for flavor in FLAVORS {
+        at_every_effect(
+            || kitchen_table(flavor),
+            TestApp::organize,
+            |mut app| {
+                app.restart_worker();
+                finish(&app, FILED, TestApp::organize);
+                app.undo_last();
+                assert_eq!(app.tree(), LOOSE);
+            },
+        );
+    }
+}
+
+#[test]
+fn a_run_survives_the_browser_losing_any_suffix_of_its_writes() {
+    for kept in 0..=8 {
+        at_every_effect(loose, TestApp::organize, |mut app| {
+            app.restart_browser(kept);
+            finish(&app, FILED, TestApp::organize);
+            app.undo_last();
+            assert_eq!(app.tree(), LOOSE);
+        });
+    }
+}
+
+#[test]
+fn an_undo_or_reset_that_the_browser_lost_is_made_again() {
+    for (job, kept) in
+        [TestApp::undo_last, TestApp::reset].into_iter().flat_map(|job| (0..=16).map(move |kept| (job, kept)))
+    {
+        let mut app = filed();
+        job(&app);
+        app.restart_browser(kept);
+        app.work();
+        assert_eq!((app.tree().as_str(), app.status().state), (LOOSE, State::Idle), "with {kept} kept");
+    }
+}
+
+#[test]
+fn a_move_back_after_the_writes_have_settled_is_the_persons() {
+    let mut app = filed();
+    app.clock.advance(app.status().wake_at.unwrap() - reshelve::ports::Clock::now(&app.clock));
+    app.work();
+    assert_eq!(app.status().wake_at, None);
+    app.person_moves("map", "Other");
+
+    app.restart_browser(usize::MAX);
+    app.work();
+
+    assert!(app.tree().ends_with("Other[scarf, riddle, map]"));
+}
+
+#[test]
+fn a_reused_id_does_not_lead_to_the_wrong_node() {
+    let mut app = filed();
+    app.restart_browser(0);
+    app.person_adds("kettle", "Gifts");
+    app.person_adds("teapot", "Gifts");
+
+    app.work();
+    app.undo_last();
+
+    assert_eq!(app.tree(), LOOSE.replace("Gifts[]", "Gifts[kettle, teapot]"));
+}
+
+#[test]
+fn a_full_store_stops_a_run_before_any_write_that_is_not_on_record() {
+    for commits in 1..6 {
+        let app = loose();
+        app.status();
+        app.store.fail_after(commits);
+        app.organize();
+        let job = app.status().job.expect("the run is not over");
+        assert!(job.problem.unwrap().starts_with("Reshelve could not use its storage"));
+
+        app.store.stop_failing();
+        app.undo_last();
+        assert_eq!(app.tree(), LOOSE, "after {commits} commits");
+    }
+}
+
+#[test]
+fn nothing_moves_if_the_original_cannot_be_saved() {
+    let app = loose();
+    app.store.fail_after(0);
+    assert!(app.send(Command::Organize { plan_first: false, again: false }).is_err());
+    app.work();
+    assert_eq!((app.browser.calls(), app.status().state), (Vec::new(), State::Idle));
+}
+
+#[test]
+fn any_one_unreadable_record_is_reported_once_and_kept_and_the_rest_works() {
+    let kinds: [(&[u8], _); 2] =
+        [(b"reshelve 1 00000000\n[", "damaged"), (b"reshelve 2 00000000\n[]", "newer version")];
+    for name in filed().store.records().keys() {
+        for (bytes, word) in kinds {
+            let mut app = filed();
+            app.store.put(name, bytes);
+            app.restart_worker();
+
+            assert!(app.status().warnings[0].contains(word), "{name}");
+            assert!(app.store.records().iter().any(|(copy, kept)| copy.starts_with("aside/") && kept == bytes));
+            app.perform(Command::Dismiss);
+            app.restart_worker();
+            assert_eq!(app.status().warnings, [""; 0], "{name}");
+
+            if name.starts_with("kept/original/") {
+                app.undo_last();
+            } else {
+                app.reset();
+            }
+            assert!(app.tree().ends_with(LOOSE.split_once("], Other").unwrap().1), "{name}: {}", app.tree());
+        }
+    }
+}

@@ -1,0 +1,168 @@
+use reshelve::run::{Command, Counts, List, State};
+use reshelve::tree;
+
+use crate::support::{FLAVORS, TestApp, ask};
+use crate::{FILED, LOOSE, filed, kitchen_table, loose};
+
+const START: Command = Command::Organize { plan_first: false, again: false };
+const RESUME: Command = Command::Resume { on_device: false };
+
+/// A run in batches of one that has moved the rye and nothing else.
+fn under_way() -> TestApp {
+    let app = loose();
+    app.set(|settings| settings.batch_size = 1);
+    app.send(START).unwrap();
+    while app.tree() == LOOSE {
+        app.step();
+    }
+    app
+}
+
+#[test]
+fn sure_bookmarks_move_unsure_ones_wait_and_the_rest_is_skipped() {
+    for app in FLAVORS.map(kitchen_table) {
+        assert_eq!(app.status().scope.text, "7 loose of 8");
+
+        app.organize();
+
+        assert_eq!(app.tree(), FILED);
+        assert_eq!(app.status().counts, Some(Counts { auto: 5, review: 1, skipped: 1, ..Counts::default() }));
+        assert_eq!(app.notice(), "5 moved, 1 renamed and 2 folders made. 1 waits for you in Review.");
+        assert_eq!(app.review(List::Moved), ["Outdoors / Camping: tent, stove, map", "Bread: rye, (3) bagels"]);
+    }
+}
+
+#[test]
+fn stopping_after_any_slice_changes_nothing_about_the_result() {
+    for slices in 0..16 {
+        let mut app = loose();
+        app.set(|settings| settings.batch_size = 1);
+        app.send(START).unwrap();
+        let more = (0..slices).all(|_| app.step());
+        app.perform(Command::Stop);
+        app.restart_worker();
+        if more {
+            assert_eq!(app.status().state, State::Stopped);
+            app.perform(RESUME);
+        }
+        assert_eq!((app.tree().as_str(), app.browser.calls().len()), (FILED, 8), "after {slices} slices");
+    }
+}
+
+#[test]
+fn stop_is_acknowledged_at_once_and_takes_effect_after_the_batch() {
+    let app = under_way();
+
+    let job = ask!(app, Command::Stop => Status).job.unwrap();
+    assert_eq!((job.stopping, job.text.as_str()), (true, "Batch 1/7"));
+
+    assert!(!app.step());
+    assert_eq!((app.status().state, app.browser.calls().len()), (State::Stopped, 1));
+}
+
+#[test]
+fn a_threshold_changed_while_stopped_holds_for_the_rest() {
+    let app = under_way();
+    app.perform(Command::Stop);
+    app.set(|settings| settings.threshold = 0.55);
+
+    app.perform(RESUME);
+
+    assert!(app.tree().contains("Gifts[scarf]"));
+}
+
+#[test]
+fn an_ended_run_keeps_its_part_and_the_next_does_the_rest() {
+    let app = under_way();
+    app.perform(Command::Stop);
+
+    app.perform(Command::End);
+    assert_eq!((app.status().state, app.notice().as_str()), (State::Idle, "Ended early. 1 moved."));
+
+    app.organize();
+    assert_eq!(app.tree(), FILED);
+}
+
+#[test]
+fn undo_last_during_a_run_ends_it_and_undoes_its_part() {
+    let app = under_way();
+    app.undo_last();
+    assert_eq!((app.tree().as_str(), app.status().state), (LOOSE, State::Idle));
+}
+
+#[test]
+fn undo_last_before_a_runs_first_move_leaves_the_run_before_it_alone() {
+    let app = filed();
+    app.send(Command::Organize { plan_first: false, again: true }).unwrap();
+
+    app.undo_last();
+
+    assert_eq!((app.tree().as_str(), app.status().state), (FILED, State::Idle));
+    assert_eq!(app.review(List::Queued), ["Gifts: scarf"]);
+}
+
+#[test]
+fn what_the_person_moves_or_deletes_during_a_run_is_skipped() {
+    let app = under_way();
+    app.person_moves("(3) bagels", "Gifts");
+    app.person_deletes("stove");
+
+    app.work();
+
+    assert_eq!(
+        app.tree(),
+        "Toolbar[Bread[focaccia, rye], Gifts[(3) bagels], Outdoors[Camping[tent, map]]], Other[scarf, riddle]"
+    );
+    assert_eq!(app.left(), ["(3) bagels: it has been moved since", "stove: it has been deleted"]);
+    assert_eq!(app.status().counts, Some(Counts { auto: 3, review: 1, skipped: 3, ..Counts::default() }));
+}
+
+#[test]
+fn a_folder_locked_during_a_run_is_reported_and_the_rest_goes_on() {
+    let app = under_way();
+    app.browser.set_locked(&app.browser.id_of("Bread"), true);
+
+    app.work();
+
+    assert!(app.tree().contains("Camping[tent, stove, map]"));
+    assert_eq!(app.left(), ["(3) bagels: a folder is locked by your browser or administrator"]);
+}
+
+#[test]
+fn two_bookmarks_make_no_folder_even_with_copies() {
+    let app =
+        TestApp::with(tree! { "Other" => ["tent", "stove", "tent"] }).suggesting(&["tent", "stove"], "Camping", 0.9);
+    app.organize();
+    assert_eq!(app.review(List::Skipped), ["too few like it for a new folder: tent, stove, tent"]);
+    assert!(!app.status().undo.enabled, "a run that changes and queues nothing adds no session");
+}
+
+#[test]
+fn a_folder_to_leave_alone_is_not_filed_into_under_a_new_folders_name() {
+    let app = loose();
+    let bread = app.folder("Bread").base;
+    app.set(|settings| settings.leave_alone = vec![bread]);
+    app.organize();
+    assert!(app.tree().contains("Bread[focaccia]"));
+}
+
+#[test]
+fn a_second_run_finds_nothing_new() {
+    let app = filed();
+    app.organize();
+    assert_eq!(app.notice(), "There is nothing new to file. 1 waits for you in Review.");
+    assert_eq!(ask!(app, Command::History => History).sessions.len(), 1);
+}
+
+#[test]
+fn an_empty_tree_returns_to_idle() {
+    let app = TestApp::with(tree! {});
+    app.organize();
+    assert_eq!((app.status().state, app.notice().as_str()), (State::Idle, "There is nothing in scope to file."));
+}
+
+#[test]
+fn a_second_start_is_refused() {
+    let error = under_way().send(START).unwrap_err();
+    assert_eq!(error.to_string(), "A run is not finished yet. Let it finish or end it first.");
+}

@@ -1,0 +1,86 @@
+use reshelve::plan::Scope;
+use reshelve::run::{Command, Export, List, PlanView, Source, State};
+
+use crate::support::{TestApp, ask};
+use crate::{FILED, LOOSE, loose};
+
+const APPLY: Command = Command::ApplyPlan { within: Vec::new() };
+
+fn planned() -> TestApp {
+    let app = loose();
+    app.perform(Command::Organize { plan_first: true, again: false });
+    app
+}
+
+fn import_edited(app: &TestApp, edit: impl Fn(String) -> String) -> PlanView {
+    let text = edit(ask!(app, Command::Export { what: Export::Plan } => File).text);
+    ask!(app, Command::ReadPlan { source: Source::Text(text), keep: true } => Plan).unwrap()
+}
+
+#[test]
+fn a_plan_moves_nothing_until_it_is_applied_and_then_equals_a_run() {
+    let mut app = planned();
+    app.restart_browser(0);
+    assert_eq!((app.tree().as_str(), app.status().state), (LOOSE, State::Planned));
+
+    app.perform(APPLY);
+
+    assert_eq!((app.tree().as_str(), app.status().state), (FILED, State::Idle));
+    assert_eq!(app.review(List::Queued), ["Gifts: scarf"]);
+    app.undo_last();
+    assert_eq!(app.tree(), LOOSE);
+}
+
+#[test]
+fn a_plan_applied_in_parts_is_one_session() {
+    let app = planned();
+
+    app.perform(Command::ApplyPlan { within: vec![app.folder("Bread")] });
+    assert_eq!(ask!(app, Command::Plan => Plan).unwrap().pending, 3);
+    app.perform(APPLY);
+
+    assert_eq!(app.tree(), FILED);
+    app.undo_last();
+    assert_eq!(app.tree(), LOOSE);
+}
+
+#[test]
+fn an_undone_part_is_pending_again() {
+    let app = planned();
+    app.perform(Command::ApplyPlan { within: vec![app.folder("Bread")] });
+    app.undo_last();
+    assert_eq!(ask!(app, Command::Plan => Plan).unwrap().pending, 5);
+}
+
+#[test]
+fn edited_markdown_is_what_gets_applied() {
+    let app = planned();
+    import_edited(&app, |text| text.replace("Camping", "Trips").replace("- [ ]", "* [x]"));
+    app.perform(APPLY);
+    assert_eq!(
+        app.tree(),
+        "Toolbar[Bread[focaccia, rye, bagels], Gifts[scarf], Outdoors[Trips[tent, stove, map]]], Other[riddle]"
+    );
+}
+
+#[test]
+fn markdown_with_a_problem_leaves_the_plan_as_it_was() {
+    let app = planned();
+    let view =
+        import_edited(&app, |text| text.replace("Camping", "Trips") + "- [x] [who](https://example.com/unknown)\n");
+    assert_eq!(view.problems.len(), 1);
+    app.perform(APPLY);
+    assert_eq!(app.tree(), FILED);
+}
+
+#[test]
+fn the_everything_scope_plans_first_and_a_plan_can_be_discarded() {
+    let app = loose();
+    app.set(|settings| settings.scope = Scope::Everything);
+    app.organize();
+    assert_eq!(app.status().state, State::Planned);
+
+    app.perform(Command::End);
+
+    assert_eq!((app.tree().as_str(), app.status().state, app.status().undo.enabled), (LOOSE, State::Idle, false));
+}

@@ -1,0 +1,111 @@
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use async_trait::async_trait;
+use reshelve::ports::{Http, HttpFailure, HttpRequest, HttpResponse};
+use reshelve::run::{Command, Export, List, State};
+use reshelve::suggest::provider::{Preset, Provider};
+use serde_json::json;
+
+use crate::support::{TestApp, ask};
+use crate::{FILED, loose};
+
+const KEY: &str = "sk-a-secret-of-some-length";
+
+/// Sends whatever it is asked about to Bread.
+#[derive(Default)]
+struct Server {
+    requests: RefCell<Vec<HttpRequest>>,
+    refuses: Cell<bool>,
+    hangs: Cell<bool>,
+}
+
+#[async_trait(?Send)]
+impl Http for Server {
+    async fn send(&self, request: HttpRequest) -> Result<HttpResponse, HttpFailure> {
+        self.requests.borrow_mut().push(request);
+        if self.hangs.get() {
+            std::future::pending::<()>().await;
+        }
+        let answer = json!({ "folder": "Bread", "likelihood": "high" });
+        let content = json!({ "01": answer, "02": answer }).to_string();
+        let body = json!({
+            "choices": [{ "message": { "content": content }, "finish_reason": "stop" }],
+            "usage": { "prompt_tokens": 1200, "completion_tokens": 30 },
+        });
+        Ok(HttpResponse {
+            status: if self.refuses.get() { 401 } else { 200 },
+            headers: Vec::new(),
+            body: body.to_string(),
+        })
+    }
+}
+
+fn provider(url: &str) -> Provider {
+    Provider { url: url.to_owned(), model: "small".to_owned(), ..Provider::new(Preset::LlamaCpp) }
+}
+
+fn advised() -> (TestApp, Rc<Server>) {
+    let (mut app, server) = (loose(), Rc::new(Server::default()));
+    app.ports.http = server.clone();
+    app.restart_worker();
+    app.perform(Command::SaveProvider {
+        provider: Some(provider("http://localhost:8080/v1")),
+        key: Some(KEY.to_owned()),
+    });
+    (app, server)
+}
+
+#[test]
+fn a_provider_advises_on_the_unsure_and_is_not_paid_twice() {
+    let (mut app, server) = advised();
+
+    app.organize();
+    assert!(app.notice().ends_with("The language model read 1,200 tokens and wrote 30."));
+    assert_eq!(app.review(List::Queued), ["Bread: scarf, riddle"]);
+
+    app.undo_last();
+    app.restart_worker();
+    app.organize();
+    assert_eq!((app.review(List::Queued).len(), server.requests.borrow().len()), (1, 1));
+}
+
+#[test]
+fn a_refused_key_stops_the_run_which_can_go_on_without_the_provider() {
+    let (app, server) = advised();
+    server.refuses.set(true);
+
+    app.organize();
+    let problem = app.status().job.unwrap().problem.unwrap();
+    assert!(problem.contains("401") && problem.ends_with("or continue on this device."), "{problem}");
+
+    app.perform(Command::Resume { on_device: true });
+    assert_eq!((app.tree().as_str(), server.requests.borrow().len()), (FILED, 1));
+}
+
+#[test]
+fn stop_cancels_a_pending_request_and_resume_makes_it_again() {
+    let (app, server) = advised();
+    server.hangs.set(true);
+    app.send(Command::Organize { plan_first: false, again: false }).unwrap();
+    assert!((0..5000).all(|_| app.step()), "a reply that takes minutes does not end the run");
+
+    app.perform(Command::Stop);
+    assert_eq!(app.status().state, State::Stopped);
+
+    server.hangs.set(false);
+    app.perform(Command::Resume { on_device: false });
+    assert_eq!((app.status().state, server.requests.borrow().len()), (State::Idle, 2));
+}
+
+#[test]
+fn the_key_is_in_no_backup_and_goes_to_no_other_server() {
+    let (app, _) = advised();
+    app.organize();
+    assert!(!ask!(app, Command::Export { what: Export::Backup } => File).text.contains(KEY));
+
+    let has_key =
+        |url| ask!(app, Command::SaveProvider { provider: Some(provider(url)), key: None } => Settings).has_key;
+    assert!(has_key("http://localhost:8080/other"));
+    assert!(!has_key("http://localhost:9090/v1"));
+}

@@ -1,0 +1,104 @@
+use reshelve::history::ResetOptions;
+use reshelve::ports::Flavor;
+use reshelve::run::{Command, Export};
+use reshelve::{formats, tree};
+
+use crate::support::{TestApp, ask};
+use crate::{FILED, LOOSE, filed, loose};
+
+fn edited_since() -> TestApp {
+    let app = filed();
+    app.person_moves("focaccia", "Gifts");
+    app.person_deletes("riddle");
+    app.person_adds("kettle", "Other");
+    app
+}
+
+#[test]
+fn reset_is_disabled_until_there_is_something_to_put_back() {
+    let app = loose();
+    assert_eq!(app.status().reset.caption, "Nothing has been organized yet.");
+    app.organize();
+    assert!(app.status().reset.enabled);
+    app.reset();
+    assert_eq!(app.status().reset.caption, "Everything is as it was before the first run.");
+}
+
+#[test]
+fn reset_takes_back_everyones_moves_and_keeps_what_was_added() {
+    let app = edited_since();
+    let preview = ask!(app, Command::PreviewReset { options: ResetOptions::default() } => ResetPreview);
+    assert_eq!((preview.tally.moved, preview.own_changes, preview.added), (6, 1, 1));
+    assert_eq!(preview.deleted_titles, ["riddle"]);
+
+    app.reset();
+
+    assert_eq!(app.tree(), LOOSE.replace("riddle", "kettle"));
+    assert_eq!(app.left(), ["riddle: it has been deleted"]);
+}
+
+#[test]
+fn reset_can_keep_the_persons_own_changes() {
+    let app = edited_since();
+    app.perform(Command::Reset { options: ResetOptions { keep_own_changes: true, bring_back_deleted: false } });
+    assert_eq!(
+        app.tree(),
+        "Toolbar[Bread[], Gifts[focaccia]], Other[rye, tent, (3) bagels, stove, map, scarf, kettle]"
+    );
+}
+
+#[test]
+fn a_bookmark_that_was_brought_back_is_never_deleted_again() {
+    let app = edited_since();
+    app.perform(Command::Reset { options: ResetOptions { keep_own_changes: false, bring_back_deleted: true } });
+    assert_eq!(app.tree(), LOOSE.replace("riddle", "riddle, kettle"));
+
+    app.undo_last();
+
+    assert!(app.tree().ends_with("Other[scarf, kettle, Reshelve holding[riddle]]"), "{}", app.tree());
+    assert_eq!(app.browser.forbidden_removals(), []);
+}
+
+#[test]
+fn a_reset_can_be_undone_along_with_the_queue() {
+    let app = filed();
+    app.reset();
+    assert_eq!((app.tree().as_str(), app.status().queued), (LOOSE, 0));
+    app.undo_last();
+    assert_eq!((app.tree().as_str(), app.status().queued), (FILED, 1));
+}
+
+#[test]
+fn reset_turns_folders_right_side_out_and_keeps_separators_in_place() {
+    let tree = tree! { "Food" => ["Bread" => []], "Other" => ["oven", "---", "rye", "---", "kettle"] };
+    let app = TestApp::in_browser(Flavor::Firefox, &tree).suggesting(&["rye"], "Bread", 0.9);
+    let before = app.browser.snapshot();
+    app.organize();
+    app.person_moves("Bread", "Other");
+    app.person_moves("Food", "Bread");
+
+    app.reset();
+
+    assert_eq!(app.browser.snapshot(), before);
+}
+
+#[test]
+fn todays_tree_can_become_the_original() {
+    let app = filed();
+    app.perform(Command::ReplaceOriginal);
+    app.person_moves("tent", "Other");
+    app.reset();
+    assert_eq!(app.tree(), FILED);
+}
+
+#[test]
+fn the_original_and_todays_tree_export_as_bookmark_html() {
+    let app = filed();
+    let titles = |what| {
+        let file = ask!(app, Command::Export { what } => File);
+        let tree = formats::read(file.text.as_bytes()).unwrap().tree;
+        tree.bookmarks().map(|bookmark| bookmark.title.clone()).collect::<Vec<_>>().join(", ")
+    };
+    assert_eq!(titles(Export::Original), "focaccia, rye, tent, (3) bagels, stove, map, scarf, riddle");
+    assert_eq!(titles(Export::Today), "focaccia, rye, bagels, tent, stove, map, scarf, riddle");
+}

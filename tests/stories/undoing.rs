@@ -1,0 +1,163 @@
+use reshelve::history::SessionId;
+use reshelve::run::{Command, State, UndoWhat};
+use reshelve::tree;
+
+use crate::support::{FLAVORS, TestApp, ask};
+use crate::{FILED, LOOSE, filed, kitchen_table};
+
+fn sessions(app: &TestApp) -> Vec<SessionId> {
+    ask!(app, Command::History => History).sessions.iter().map(|it| it.session).collect()
+}
+
+fn add_and_organize(app: &TestApp, title: &str, folder: &str) {
+    app.person_adds(title, "Other");
+    app.script.suggest(title, folder, 0.9);
+    app.organize();
+}
+
+#[test]
+fn undo_gives_back_the_identical_tree_and_redo_the_filed_one() {
+    for app in FLAVORS.map(kitchen_table) {
+        let before = app.browser.snapshot();
+        app.organize();
+        assert_eq!(app.status().undo.caption, "Undoes “Organize”: 5 moved, 1 renamed and 2 folders made.");
+
+        app.undo_last();
+        assert_eq!(app.browser.snapshot(), before);
+        assert_eq!(app.notice(), "Undone: 5 moved, 1 renamed and 2 empty folders removed.");
+        assert_eq!(app.status().queued, 0);
+
+        app.perform(Command::Redo);
+        assert_eq!((app.tree().as_str(), app.status().queued), (FILED, 1));
+
+        app.undo_last();
+        assert_eq!(app.browser.snapshot(), before);
+    }
+}
+
+#[test]
+fn undo_keeps_what_the_person_changed_since() {
+    let app = filed();
+    app.person_moves("rye", "Gifts");
+    app.person_renames("bagels", "Sunday bagels");
+    app.person_deletes("map");
+    app.person_adds("lantern", "Camping");
+
+    app.undo_last();
+
+    assert_eq!(
+        app.tree(),
+        "Toolbar[Bread[focaccia], Gifts[rye], Outdoors[Camping[lantern]]], Other[tent, Sunday bagels, stove, scarf, riddle]"
+    );
+    let left = [
+        "rye: it has been moved since",
+        "Sunday bagels: it has been renamed since",
+        "map: it has been deleted",
+        "Outdoors: this folder is not empty",
+        "Camping: this folder is not empty",
+    ];
+    assert_eq!(app.left(), left);
+}
+
+#[test]
+fn undo_makes_a_deleted_folder_again_for_what_came_from_it() {
+    let app = TestApp::with(tree! { "Bread" => [], "Other" => ["oven", "Imported" => ["rye"], "kettle"] });
+    app.script.suggest("rye", "Bread", 0.9);
+    app.organize();
+    app.person_deletes("Imported");
+
+    app.undo_last();
+
+    assert_eq!(app.tree(), "Toolbar[Bread[]], Other[oven, Imported[rye], kettle]");
+}
+
+#[test]
+fn an_earlier_session_can_be_undone_under_a_later_one() {
+    let app = filed();
+    add_and_organize(&app, "lantern", "Camping");
+
+    app.perform(Command::Undo { what: UndoWhat::Session { session: sessions(&app)[1] } });
+    assert!(app.tree().starts_with("Toolbar[Bread[focaccia], Gifts[], Outdoors[Camping[lantern]]]"));
+
+    app.undo_last();
+    assert_eq!(app.tree(), LOOSE.replace("riddle", "riddle, lantern"));
+}
+
+#[test]
+fn one_bookmark_or_one_folders_share_can_be_undone() {
+    let app = filed();
+    let session = sessions(&app)[0];
+
+    app.perform(Command::Undo { what: UndoWhat::Bookmark { session, key: app.key("bagels") } });
+    app.perform(Command::Undo { what: UndoWhat::Folder { session, folder: app.folder("Outdoors").base } });
+
+    assert_eq!(
+        app.tree(),
+        "Toolbar[Bread[focaccia, rye], Gifts[]], Other[tent, (3) bagels, stove, map, scarf, riddle]"
+    );
+    let view = ask!(app, Command::Session { session } => Session);
+    let changes = view.groups.iter().flat_map(|group| &group.changes);
+    assert_eq!(changes.filter(|change| !change.undone).map(|change| &change.title).collect::<Vec<_>>(), ["rye"]);
+}
+
+#[test]
+fn ten_sessions_are_kept_and_reset_covers_the_eleventh() {
+    let app = filed();
+    for number in 1..=10 {
+        add_and_organize(&app, &format!("loaf {number}"), "Bread");
+    }
+    assert!(
+        app.notice().ends_with("History keeps 10 sessions, so the oldest has dropped off. Reset All still covers it.")
+    );
+
+    app.perform(Command::Undo { what: UndoWhat::Last { session: sessions(&app)[0], count: 10 } });
+    assert!(app.tree().starts_with("Toolbar[Bread[focaccia, rye, bagels], "));
+    assert!(!app.status().undo.enabled);
+
+    app.reset();
+    assert!(app.tree().starts_with(LOOSE.trim_end_matches(']')));
+}
+
+#[test]
+fn an_undo_of_a_session_that_is_no_longer_the_last_is_refused() {
+    let app = filed();
+    let shown = app.status().undo_session.unwrap();
+    add_and_organize(&app, "lantern", "Camping");
+
+    let error = app.send(Command::Undo { what: UndoWhat::Last { session: shown, count: 1 } }).unwrap_err();
+
+    assert_eq!(error.to_string(), "History has changed since this was shown, so nothing was undone. Try again.");
+}
+
+#[test]
+fn an_undo_that_is_ended_early_can_be_done_later() {
+    let app = filed();
+    app.send(Command::Undo { what: UndoWhat::Last { session: sessions(&app)[0], count: 1 } }).unwrap();
+    app.perform(Command::Stop);
+    assert_eq!(app.status().state, State::Stopped);
+    app.perform(Command::End);
+
+    app.undo_last();
+
+    assert_eq!(app.tree(), LOOSE);
+}
+
+#[test]
+fn a_new_step_ends_redo() {
+    let app = filed();
+    app.undo_last();
+    assert_eq!(app.status().redo.caption, "Redoes “Organize”.");
+    app.organize();
+    assert!(!app.status().redo.enabled);
+}
+
+#[test]
+fn undo_holds_after_every_id_has_changed() {
+    for (flavor, keep_dates) in FLAVORS.into_iter().flat_map(|flavor| [(flavor, true), (flavor, false)]) {
+        let app = kitchen_table(flavor);
+        app.organize();
+        app.browser.change_all_ids(keep_dates);
+        app.undo_last();
+        assert_eq!(app.tree(), LOOSE, "{flavor:?}, dates kept: {keep_dates}");
+    }
+}

@@ -1,0 +1,73 @@
+//! A ranker that says what the test tells it to.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use async_trait::async_trait;
+use reshelve::Result;
+use reshelve::run::Models;
+use reshelve::suggest::embed::Vectors;
+use reshelve::suggest::{Advice, Brief, Lesson, Ranker, Suggester, Suggestion};
+use reshelve::tree::{Key, Target};
+
+/// A path and a confidence for each title. Any other bookmark is skipped if it is loose, and stays if not.
+#[derive(Clone, Default)]
+pub struct Script(Rc<RefCell<BTreeMap<String, (String, f32)>>>);
+
+impl Script {
+    /// The path's first name means any folder of that name, or else a new one in the home folder.
+    pub fn suggest(&self, title: &str, path: &str, confidence: f32) {
+        self.0.borrow_mut().insert(title.to_owned(), (path.to_owned(), confidence));
+    }
+}
+
+#[async_trait(?Send)]
+impl Models for Script {
+    async fn load(&self) -> Result<Rc<dyn Ranker>> {
+        Ok(Rc::new(self.clone()))
+    }
+}
+
+impl Ranker for Script {
+    fn start(&self, brief: Rc<Brief>) -> Box<dyn Suggester> {
+        Box::new(Scripted { script: self.clone(), brief, learned: 0.0 })
+    }
+}
+
+struct Scripted {
+    script: Script,
+    brief: Rc<Brief>,
+    learned: f32,
+}
+
+impl Scripted {
+    fn advice(&self, key: Key) -> Option<Advice> {
+        let tree = &self.brief.tree;
+        let (path, confidence) = self.script.0.borrow().get(&tree[key].title)?.clone();
+        let new: Vec<_> = path.split('/').map(str::to_owned).collect();
+        let base = tree.find(&new[0]).and_then(|first| tree.parent(first)).or(self.brief.home_of(key))?;
+        let target = Target { base, new }.resolved(tree);
+        let rejected = self.brief.lessons.contains(&Lesson::Rejected { bookmark: key, target: target.clone() });
+        (!rejected).then_some(Advice::Move { target, confidence })
+    }
+}
+
+impl Suggester for Scripted {
+    fn learn(&mut self, _: &mut Vectors) -> f32 {
+        self.learned += 0.5;
+        self.learned
+    }
+
+    fn suggest(&mut self, batch: &[Key], _: f32, _: &mut Vectors) -> Vec<Suggestion> {
+        let suggest = |&key: &Key| {
+            let advice = self.advice(key).unwrap_or(if self.brief.is_loose(key) { Advice::Skip } else { Advice::Stay });
+            Suggestion { key, advice, candidates: Vec::new(), reason: "as scripted".to_owned(), title: None }
+        };
+        batch.iter().map(suggest).collect()
+    }
+
+    fn finish(&mut self, _: f32, _: &mut Vectors) -> Option<Vec<Suggestion>> {
+        None
+    }
+}
