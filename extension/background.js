@@ -28,7 +28,8 @@ function send(command) {
 }
 
 function work() {
-  keptAlive((core) => core.work()).catch(console.error);
+  // It fails only if the core has crashed. With no alarm, the worker then falls idle and is replaced.
+  keptAlive((core) => core.work()).catch(() => wakeAt(null));
 }
 
 /**

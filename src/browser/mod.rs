@@ -2,10 +2,13 @@
 
 mod bookmarks;
 mod clock;
+mod facade;
 mod http;
 mod js;
+mod models;
 mod prompt;
 mod store;
+mod tasks;
 
 pub use bookmarks::BrowserBookmarks;
 pub use clock::BrowserClock;
