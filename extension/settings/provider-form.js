@@ -82,9 +82,9 @@ export function providerForm({ provider: saved, has_key, presets, built_in_model
   async function findOrigin() {
     const asked = provider();
     // An address that the core refuses has no host to ask for. The next click shows why.
-    const preview = await ask({ type: "preview_provider", provider: asked }, "provider_preview").catch(() => null);
+    const host = await ask({ type: "provider_host", provider: asked }, "host").catch(() => null);
     if (asked.url !== provider().url) return;
-    origin = preview?.origin ?? null;
+    origin = host;
     drawButtons();
   }
 
@@ -122,7 +122,7 @@ export function providerForm({ provider: saved, has_key, presets, built_in_model
 
   async function save() {
     const { provider, key } = request();
-    const { sends } = await ask({ type: "preview_provider", provider }, "provider_preview");
+    const sends = await ask({ type: "preview_provider", provider }, "provider_preview");
     if (await confirmDialog({ title: "What a run will send", body: sendsView(sends), action: "Use this provider" })) {
       await ask({ type: "save_provider", provider, key }, "settings");
       notify("The provider is saved. The next run will ask it.");

@@ -47,9 +47,7 @@ export function provider(form) {
   async function finish() {
     const view = await ask({ type: "settings" }, "settings");
     showSummary(view);
-    const preview =
-      view.provider && (await ask({ type: "preview_provider", provider: view.provider }, "provider_preview"));
-    await keepOnlyHost(preview?.origin ?? null);
+    await keepOnlyHost(view.provider && (await ask({ type: "provider_host", provider: view.provider }, "host")));
   }
 
   async function remove() {

@@ -137,7 +137,11 @@ pub enum Command {
         provider: Provider,
         key: Option<String>,
     },
-    /// Replies `provider_preview`: the host to ask permission for, and what a run would send there.
+    /// Replies `host`: the match pattern to ask permission for, if the address is usable. It needs no model yet.
+    ProviderHost {
+        provider: Provider,
+    },
+    /// Replies `provider_preview`: what a run would send.
     PreviewProvider {
         provider: Provider,
     },
@@ -164,7 +168,7 @@ impl Command {
         matches!(self, Status | Refresh | PreviewReset { .. } | Report | History | Session { .. } | Review { .. })
             || matches!(self, ReviewItems { .. } | Plan | ReadPlan { .. } | Folders | Browse { .. } | Search { .. })
             || matches!(self, Settings | Export { .. } | PreviewBackup { .. } | PreviewProvider { .. })
-            || matches!(self, Created { .. } | Importing { .. })
+            || matches!(self, ProviderHost { .. } | Created { .. } | Importing { .. })
     }
 }
 

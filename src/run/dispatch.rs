@@ -73,6 +73,7 @@ impl App {
             Command::ImportBackup { source } => self.import_backup(&source.into_text()?).await?,
             Command::SettleImport { keep } => self.settle_import(keep).await?,
 
+            Command::ProviderHost { provider } => answer(Reply::Host(provider.origin_pattern())),
             Command::PreviewProvider { provider } => answer(Reply::ProviderPreview(self.preview_provider(&provider)?)),
             Command::SaveProvider { provider, key } => {
                 self.save_provider(provider, key).await?;

@@ -2,11 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::ProviderPreview;
 use super::app::App;
 use crate::Result;
 use crate::plan::Order;
-use crate::suggest::provider::{ApiKey, Client, Provider, preview};
+use crate::suggest::provider::{ApiKey, Client, Preview, Provider, preview};
 
 /// It has a record of its own, which no backup holds.
 #[derive(Serialize, Deserialize)]
@@ -28,10 +27,10 @@ impl App {
         Client::new(provider, key, ports.http, ports.clock, ports.built_in_model)
     }
 
-    pub fn preview_provider(&self, provider: &Provider) -> Result<ProviderPreview> {
+    pub fn preview_provider(&self, provider: &Provider) -> Result<Preview> {
         provider.validate()?;
         let order = Order::of(self.blank_brief(), &self.in_scope(), false);
-        Ok(ProviderPreview { origin: provider.origin_pattern(), sends: preview(provider, &order.brief) })
+        Ok(preview(provider, &order.brief))
     }
 
     pub async fn save_provider(&mut self, provider: Option<Provider>, key: Option<String>) -> Result<()> {

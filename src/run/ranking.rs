@@ -34,6 +34,12 @@ pub struct Ranking {
     pub measured_from: Option<(Millis, f32)>,
 }
 
+impl Ranking {
+    pub fn waits_for_provider(&self) -> bool {
+        self.request.is_some()
+    }
+}
+
 impl App {
     pub async fn advance_run(&mut self) -> Result<()> {
         let now = self.now();

@@ -57,6 +57,15 @@ fn advised() -> (TestApp, Rc<Server>) {
 }
 
 #[test]
+fn the_host_is_known_before_a_model_is_chosen() {
+    let app = loose();
+    let host = |preset| ask!(app, Command::ProviderHost { provider: Provider::new(preset) } => Host);
+
+    assert_eq!(host(Preset::Ollama).as_deref(), Some("http://localhost/*"));
+    assert_eq!((host(Preset::Chrome), host(Preset::Custom)), (None, None));
+}
+
+#[test]
 fn a_provider_advises_on_the_unsure_and_is_not_paid_twice() {
     let (mut app, server) = advised();
 
@@ -89,6 +98,7 @@ fn stop_cancels_a_pending_request_and_resume_makes_it_again() {
     server.hangs.set(true);
     app.send(Command::Organize { plan_first: false, again: false }).unwrap();
     assert!((0..5000).all(|_| app.step()), "a reply that takes minutes does not end the run");
+    assert_eq!(app.status().job.unwrap().text, "Batch 1/1 - waiting for the model");
 
     app.perform(Command::Stop);
     assert_eq!(app.status().state, State::Stopped);

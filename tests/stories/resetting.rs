@@ -30,6 +30,7 @@ fn reset_takes_back_everyones_moves_and_keeps_what_was_added() {
     let preview = ask!(app, Command::PreviewReset { options: ResetOptions::default() } => ResetPreview);
     assert_eq!((preview.tally.moved, preview.own_changes, preview.added), (6, 1, 1));
     assert_eq!(preview.deleted_titles, ["riddle"]);
+    assert!(preview.text.ends_with("You keep the 1 bookmark added since."), "{}", preview.text);
 
     app.reset();
 

@@ -14,6 +14,7 @@ use crate::tree::Key;
 use crate::{Error, Result};
 
 const DELETED_TITLES: usize = 50;
+const BACK_TO_ORIGINAL: &str = "Your bookmarks go back to the saved original";
 
 impl App {
     pub fn history_view(&self) -> HistoryView {
@@ -62,18 +63,20 @@ impl App {
             .deleted(mirror)
             .filter(|&key| mirror.known(key).is_some_and(|it| it.kind.url().is_some()))
             .collect();
-        let text = match words::tally(&tally) {
-            Some(text) => {
-                format!("Your bookmarks go back to how they were before the first run: {text}. You can undo this.")
+        let added = original.added(mirror);
+        let text = match (words::tally(&tally), added) {
+            (None, _) => "With these choices there is nothing to put back.".to_owned(),
+            (Some(text), 0) => format!("{BACK_TO_ORIGINAL}: {text}."),
+            (Some(text), _) => {
+                format!("{BACK_TO_ORIGINAL}: {text}. You keep the {} added since.", words::plural(added, "bookmark"))
             }
-            None => "With these choices there is nothing to put back.".to_owned(),
         };
         Ok(ResetPreview {
             text,
             original_saved,
             tally,
             own_changes: own.count(),
-            added: original.added(mirror),
+            added,
             deleted: deleted.len(),
             deleted_titles: deleted.iter().take(DELETED_TITLES).map(|&key| words::title_of(key, mirror)).collect(),
         })

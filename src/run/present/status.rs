@@ -5,6 +5,7 @@ use crate::plan::Scope;
 use crate::ports::Millis;
 use crate::run::app::App;
 use crate::run::job::{Run, Stopped, Writing};
+use crate::run::ranking::Ranking;
 use crate::run::rewind::NO_ORIGINAL;
 use crate::run::{Action, JobKind, JobView, ScopeView, State, Status, words};
 
@@ -124,8 +125,8 @@ impl App {
         let jobs = &self.stored.jobs;
         match jobs.writing.as_ref().filter(|writing| !writing.quiet) {
             Some(Writing { step: None, .. }) => Some(disabled("This job has to end first.")),
-            Some(_) => Some(enabled("Ends this job and undoes its part.")),
-            None => jobs.run.as_ref().map(|_| enabled("Ends this run and undoes its part.")),
+            Some(_) => Some(enabled("Undo Last ends this job and undoes its part.")),
+            None => jobs.run.as_ref().map(|_| enabled("Undo Last ends this run and undoes its part.")),
         }
     }
 
@@ -159,7 +160,10 @@ impl App {
         let batches = run.size.div_ceil(self.stored.settings.batch_size).max(1);
         let batch = ((run.filed * batches as f32).ceil() as usize).clamp(1, batches);
         let mut text = format!("Batch {batch}/{batches}");
-        if let Some((since, from)) = self.ranking.as_ref().and_then(|ranking| ranking.measured_from)
+        // Until a provider has answered once, the rate so far says nothing.
+        if run.usage.input == 0 && self.ranking.as_ref().is_some_and(Ranking::waits_for_provider) {
+            text = format!("{text} - waiting for the model");
+        } else if let Some((since, from)) = self.ranking.as_ref().and_then(|ranking| ranking.measured_from)
             && run.stopped.is_none()
             && run.filed > from
             && self.now() - since >= SHORTEST_MEASURE

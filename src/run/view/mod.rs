@@ -34,7 +34,8 @@ pub enum Reply {
     File(File),
     BackupPreview(BackupPreview),
     Models(Vec<String>),
-    ProviderPreview(ProviderPreview),
+    Host(Option<String>),
+    ProviderPreview(Preview),
     Text(String),
 }
 
@@ -90,13 +91,6 @@ pub struct SettingsView {
     pub has_key: bool,
     pub presets: Vec<PresetInfo>,
     pub built_in_model: Availability,
-}
-
-#[derive(Clone, Debug, Serialize, Tsify)]
-pub struct ProviderPreview {
-    /// The match pattern to pass to `permissions.request`, if the provider has a host.
-    pub origin: Option<String>,
-    pub sends: Preview,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]

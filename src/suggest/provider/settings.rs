@@ -79,7 +79,7 @@ pub enum Decides {
     All,
 }
 
-/// A provider's settings. They go into backups, so the key is kept apart as an [`ApiKey`](super::ApiKey).
+/// A provider's settings. Pages show them, so the key is kept apart as an [`ApiKey`](super::ApiKey).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 pub struct Provider {
     pub preset: Preset,
@@ -188,9 +188,7 @@ fn parse_address(text: &str) -> Result<Url> {
     let url = Url::parse(text.trim()).ok().filter(is_web);
     let url = url.ok_or_else(|| refuse("must be a web address, such as http://localhost:11434/v1"))?;
     if !url.username().is_empty() || url.password().is_some() || url.query().is_some() || url.fragment().is_some() {
-        return Err(refuse(
-            "is saved in backups, so it may hold no password, query or fragment. Enter a key separately",
-        ));
+        return Err(refuse("may hold no password, query or fragment. Enter a key separately"));
     }
     if url.scheme() == "http" && url.host().is_some_and(is_on_the_internet) {
         return Err(refuse("must start with https://, or your key and bookmarks would cross the internet unencrypted"));
