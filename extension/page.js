@@ -1,6 +1,6 @@
 // The full page's shell: navigation, the present job and the last notice. Each route draws the rest.
 
-import { watchStatus } from "./lib/core.js";
+import { isWriting, watchStatus } from "./lib/core.js";
 import { byId, debounce, fill, h } from "./lib/dom.js";
 import { count } from "./lib/format.js";
 import { icon } from "./lib/icons.js";
@@ -34,6 +34,8 @@ const job = jobCard();
 const drawOutcome = outcomeView(byId("outcome"));
 const refresh = () => act({ type: "refresh" });
 const refreshSoon = debounce(refresh, 400);
+// The core knows of its own writes, and reading a large tree again would hold up the next decision.
+const bookmarksChanged = () => isWriting() || refreshSoon();
 let unmount = () => {};
 
 /** A route may keep its own state after a slash, as in #review/moved. */
@@ -68,9 +70,9 @@ async function showRoute() {
  */
 function followBookmarks(wanted) {
   for (const event of BOOKMARK_EVENTS) {
-    if (wanted === event.hasListener(refreshSoon)) continue;
-    if (wanted) event.addListener(refreshSoon);
-    else event.removeListener(refreshSoon);
+    if (wanted === event.hasListener(bookmarksChanged)) continue;
+    if (wanted) event.addListener(bookmarksChanged);
+    else event.removeListener(bookmarksChanged);
   }
 }
 

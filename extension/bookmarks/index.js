@@ -21,7 +21,7 @@ export function mount(container) {
     placeholder: "Search titles and addresses",
     "aria-label": "Search bookmarks",
   });
-  const found = h("p", { class: "visually-hidden", role: "status" });
+  const found = h("p", { class: "hint bookmarks-found", role: "status" });
   const content = h("div", { class: "card bookmark-tree" });
   const changed = whenChanged();
   const view = liveView(() => attempt(load));
@@ -32,7 +32,7 @@ export function mount(container) {
     const text = search.value.trim();
     const nodes = text ? await ask({ type: "search", text }, "nodes") : await branches(null);
     changed([Boolean(text), nodes], () => {
-      fill(found, text && `Showing ${plural(nodes.length, "match", "matches")}`);
+      fill(found, text && nodes.length > 0 && `Showing ${plural(nodes.length, "match", "matches")}`);
       fill(content, text ? matches(nodes) : h("ul", { class: "plain" }, nodes.map(row)));
     });
   }
@@ -95,6 +95,6 @@ function bookmarkRow({ title, url }, detail) {
     icon("bookmark"),
     webLink(url ?? "", { class: "title truncate" }, titleOf(title)),
     // An address can run to tens of thousands of characters.
-    h("span", { class: "grow hint truncate" }, detail.replace(/^https?:\/\/(www\.)?/, "").slice(0, 200)),
+    h("span", { class: "grow hint truncate" }, detail.replace(/^https?:\/\/(www\.)?|\/$/g, "").slice(0, 200)),
   );
 }

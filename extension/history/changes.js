@@ -42,12 +42,14 @@ export class SessionChanges {
     const session = this.#session;
     const extent = this.#extents.get(folder) ?? { shown: FIRST_CHANGES };
     this.#extents.set(folder, extent);
+    const rows = changes.filter(({ key, place }) => key !== folder || place?.before !== null);
     const heading = h(
       "div",
       { class: "row" },
       icon("folder"),
       h("h2", { class: "truncate", title: name }, name),
-      h("span", { class: "badge" }, count(changes.length)),
+      rows.length < changes.length && h("span", { class: "badge info" }, "new"),
+      rows.length > 0 && h("span", { class: "badge" }, count(rows.length)),
       h("span", { class: "grow" }),
       changes.some(({ undone }) => !undone) && undoButton("Undo folder", name, { type: "folder", session, folder }),
     );
@@ -55,7 +57,7 @@ export class SessionChanges {
       "li",
       { class: "change-group" },
       heading,
-      longList(changes, (change) => changeRow(session, change), extent),
+      longList(rows, (change) => changeRow(session, change), extent),
     );
   }
 }
@@ -73,19 +75,16 @@ function changeRow(session, { key, title, url, place, renamed, undone }) {
       "div",
       { class: "grow" },
       webLink(url ?? "", { class: "title truncate", title: name }, name),
-      place && placeLine(place, url === null),
+      place && placeLine(place),
       renamed && beforeAfter("Renamed", renamed),
     ),
     undone ? h("span", { class: "badge" }, "Undone") : undoButton("Undo", name, { type: "bookmark", session, key }),
   );
 }
 
-/**
- * @param {BeforeAfter} place
- * @param {boolean} isFolder
- */
-function placeLine({ before, after }, isFolder) {
-  if (before === null) return h("p", { class: "hint" }, `${isFolder ? "Folder created" : "Brought back"} in ${after}`);
+/** @param {BeforeAfter} place */
+function placeLine({ before, after }) {
+  if (before === null) return h("p", { class: "hint" }, `Brought back in ${after}`);
   if (after === null) return h("p", { class: "hint" }, `Empty folder removed from ${before}`);
   if (before === after) return h("p", { class: "hint" }, `Reordered in ${after}`);
   return beforeAfter("Moved", { before, after });

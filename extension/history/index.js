@@ -94,7 +94,7 @@ function sessionCard(summary, history, changes, toggle) {
       "span",
       { class: "grow" },
       h("span", { class: "row wrap" }, h("strong", null, title), h("span", { class: "muted" }, dateTime(started))),
-      !undone && h("span", { class: "muted" }, tallyText(tally)),
+      h("span", { class: "muted" }, tallyText(tally)),
     ),
   );
   const actions = undone ? h("span", { class: "badge" }, icon("undo"), "Undone") : undoButtons(summary, history);

@@ -6,6 +6,12 @@
 const listeners = new Set();
 /** @type {Status | undefined} */
 let latest;
+let smallActions = 0;
+
+/** Whether a review decision or an undo that this page sent is still being written. */
+export function isWriting() {
+  return smallActions > 0;
+}
 
 /**
  * Rejects with the core's own sentence. A status in the reply also goes to every watcher.
@@ -13,8 +19,11 @@ let latest;
  * @returns {Promise<Reply>}
  */
 export async function send(command) {
+  const weight = Number(command.type === "decide" || command.type === "undo");
+  smallActions += weight;
   /** @type {{ ok: Reply } | { error: string } | undefined} */
   const response = await chrome.runtime.sendMessage(command).catch(() => undefined);
+  smallActions -= weight;
   if (!response) {
     throw new Error("Reshelve's background did not answer. Your bookmarks are safe. Reopen this page and try again.");
   }

@@ -11,8 +11,8 @@ import { choice } from "./parts.js";
 
 /** @param {(options: ResetOptions) => unknown} reset Called in the click that confirms. */
 export function openResetDialog(reset) {
-  const keepOwn = h("input", { type: "checkbox", onchange: preview });
-  const bringBack = h("input", { type: "checkbox", onchange: preview });
+  const keepOwn = h("input", { type: "checkbox", name: "keep_own_changes", onchange: preview });
+  const bringBack = h("input", { type: "checkbox", name: "bring_back_deleted", onchange: preview });
   const options = () => ({ keep_own_changes: keepOwn.checked, bring_back_deleted: bringBack.checked });
   const summary = h("p", { role: "status" }, "Working out what would change…");
   const [ownHint, deletedHint, footnote] = [h("span"), h("span"), h("p", { class: "hint" })];

@@ -13,13 +13,16 @@ import { notice } from "../lib/parts.js";
 const changed = whenChanged();
 
 /** @param {Status} status */
-export function drawHome({ state, counts, first_run, provider }) {
+export function drawHome({ state, counts, first_run, provider, job, notice: last }) {
   const lastRun = state === "idle" && counts;
-  changed([state, lastRun, first_run, provider], () =>
+  const planText = last?.job === "plan" ? last.text : "A plan is waiting.";
+  const paused = state === "stopped" && !job?.problem;
+  changed([state, lastRun, first_run, provider, planText, paused], () =>
     fill(
       byId("overview"),
-      state === "planned" && planReady(),
+      state === "planned" && planReady(planText),
       state === "running" && h("p", { class: "muted" }, "You can close this window. Reshelve carries on."),
+      paused && h("p", { class: "muted" }, "Resume goes on from here. End keeps what is done so far."),
       state === "idle" && first_run && introduction(provider),
       lastRun && h("section", { class: "stack tight" }, h("h2", null, "Last run"), countsView(lastRun)),
       !first_run && shortcuts(),
@@ -51,14 +54,15 @@ function introduction(provider) {
   );
 }
 
-function planReady() {
+/** @param {string} summary */
+function planReady(summary) {
   const buttons = h(
     "div",
     { class: "row" },
     h("a", { class: "button primary", href: "page.html#plan", target: "_blank" }, "Open the plan"),
     h("button", { onclick: discardPlan }, "Discard"),
   );
-  const text = h("p", null, h("strong", null, "A plan is waiting."), " Apply or discard it before the next run.");
+  const text = h("p", null, `${summary} Apply or discard it before the next run.`);
   return notice("info", h("div", { class: "stack" }, text, buttons));
 }
 

@@ -11,25 +11,36 @@ import { mountReview } from "./review.js";
 import { mountSettings } from "./settings.js";
 import { startTabs } from "./tabs.js";
 
+/** @import { Status } from "../../pkg/reshelve.js" */
+
 const selectTab = startTabs({ home: () => () => {}, review: mountReview, settings: mountSettings });
 const drawOutcome = outcomeView(byId("outcome"));
 const refresh = () => act({ type: "refresh" });
-let hadResults = false;
+/** @type {string | null} */
+let lastEnding = null;
 
 watchStatus((status) => {
   byId("queued").hidden = status.queued === 0;
   byId("queued").textContent = count(status.queued);
-  drawOutcome(status);
+  // Home tells of a waiting plan, with the buttons for it.
+  drawOutcome(status.state === "planned" && status.notice?.job === "plan" ? { ...status, notice: null } : status);
   drawHome(status);
 
-  // A run ends on its results, also if it ended while the popup was closed.
-  const { state, notice, counts } = status;
-  const ended = state === "idle" && (notice?.job === "run" || notice?.job === "apply");
-  const hasResults = ended && counts !== null && counts.auto + counts.review > 0;
-  if (hasResults && !hadResults) selectTab("review");
-  hadResults = hasResults;
+  const ending = tabToEndOn(status);
+  if (ending && ending !== lastEnding) selectTab(ending);
+  lastEnding = ending;
 });
 // This sets `data-state`, which promises that all else is drawn, so it watches last.
 startControls();
 addEventListener("focus", refresh);
 refresh();
+
+/**
+ * A run ends on its results, also if it ended while the popup was closed.
+ * @param {Status} status
+ */
+function tabToEndOn({ state, notice, counts }) {
+  if (state === "planned") return "home";
+  const ended = state === "idle" && (notice?.job === "run" || notice?.job === "apply");
+  return ended && counts && counts.auto + counts.review > 0 ? "review" : null;
+}
