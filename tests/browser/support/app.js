@@ -43,6 +43,16 @@ export async function launchFor(test, name, options) {
   return app;
 }
 
+/** A subtest that builds on the one before it, so its failure ends the whole test. */
+export async function step(test, name, action) {
+  let passed = false;
+  await test.test(name, async () => {
+    await action();
+    passed = true;
+  });
+  if (!passed) throw new Error(`The steps after "${name}" depend on it.`);
+}
+
 class App {
   /** Uncaught errors in the pages opened so far. */
   pageErrors = [];
@@ -155,13 +165,14 @@ class App {
 
   /**
    * Freezes the next job at an exact point, however fast the machine is. The background's `count`th call of this
-   * `chrome.bookmarks` method takes effect, but its reply and all later calls wait until `release`.
+   * `chrome.bookmarks` method takes effect, but its reply and all later writes wait until `release`.
    */
   async holdAt(method, count) {
-    await this.inWorker(hold, method, count);
+    const number = await this.inWorker(hold, method, count);
+    const ask = (action) => this.#driver.inWorker(this, action, [number]);
     return {
-      reached: () => until(() => this.#driver.inWorker(this, (worker) => worker.held, []), `${method} call ${count}`),
-      release: () => this.#driver.inWorker(this, (worker) => worker.release(), []),
+      reached: () => until(() => ask(({ holds }, number) => holds[number].reached), `${method} call ${count}`),
+      release: () => ask(({ holds }, number) => holds[number].release()),
     };
   }
 
@@ -190,19 +201,20 @@ class App {
   }
 }
 
+/** Holds every kind of write, since a browser never lets a later call overtake an earlier one. */
 function hold(worker, method, count) {
   const { bookmarks } = worker.chrome;
-  const real = bookmarks[method];
-  const released = new Promise((resolve) => (worker.release = resolve));
-  worker.held = false;
-  bookmarks[method] = async (...args) => {
-    const left = --count;
-    if (left < 0) await released;
-    const node = await real(...args);
-    if (left === 0) {
-      worker.held = true;
-      await released;
-    }
-    return node;
-  };
+  const { promise: released, resolve: release } = Promise.withResolvers();
+  const state = { reached: false, release };
+  for (const name of ["create", "move", "update", "remove"]) {
+    const real = bookmarks[name];
+    bookmarks[name] = async (...args) => {
+      if (count === 0) return released.then(() => real(...args));
+      if (name !== method || --count > 0) return real(...args);
+      const node = await real(...args);
+      state.reached = true;
+      return released.then(() => node);
+    };
+  }
+  return (worker.holds ??= []).push(state) - 1;
 }
