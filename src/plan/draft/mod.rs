@@ -42,7 +42,8 @@ pub struct Item {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(rename = "ItemStatus", rename_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
+#[tsify(rename = "ItemStatus")]
 pub enum Status {
     Pending,
     LeftOut,

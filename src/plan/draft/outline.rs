@@ -42,6 +42,7 @@ pub struct OutlineItem {
     /// The name of the folder it is in now.
     pub folder: String,
     pub confidence: f32,
+    #[tsify(type = "ItemStatus")]
     pub status: Status,
 }
 

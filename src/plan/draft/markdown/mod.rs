@@ -28,7 +28,6 @@ pub struct Parsed {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(rename = "PlanProblem")]
 pub struct Problem {
     /// Counted from 1.
     pub line: usize,
