@@ -11,6 +11,7 @@ use crate::history::{SessionKind, Step};
 use crate::ports::Millis;
 use crate::suggest::Ranker;
 use crate::suggest::embed::Vectors;
+use crate::suggest::rank::Sketches;
 use crate::{Error, Result};
 
 /// How long owed writes wait after the store or the browser has failed.
@@ -23,6 +24,7 @@ pub struct App {
     pub ranking: Option<Ranking>,
     pub ranker: Option<Rc<dyn Ranker>>,
     pub vectors: Option<Vectors>,
+    pub sketches: Sketches,
     /// The parts of the status that take a pass over the tree. `None` when they are out of date.
     pub overview: Option<Overview>,
     pub revision: Millis,
@@ -35,10 +37,20 @@ impl App {
     /// Reads the store, and works out what became of the writes that were under way when the last worker died.
     pub async fn open(ports: Ports) -> Result<Self> {
         let stored = Stored::load(&*ports.store).await?;
-        let (ranking, ranker, vectors, overview, unsaved_because) = Default::default();
+        let (ranking, ranker, vectors, sketches, overview, unsaved_because) = Default::default();
         let revision = ports.clock.now();
-        let mut app =
-            Self { ports, stored, ranking, ranker, vectors, overview, revision, unsaved_because, retry_at: 0 };
+        let mut app = Self {
+            ports,
+            stored,
+            ranking,
+            ranker,
+            vectors,
+            sketches,
+            overview,
+            revision,
+            unsaved_because,
+            retry_at: 0,
+        };
         app.recover().await?;
         app.try_commit().await;
         Ok(app)

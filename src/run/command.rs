@@ -69,6 +69,8 @@ pub enum Command {
     ReviewItems {
         keys: Vec<Key>,
     },
+    /// Does a slice of the reading that the first correction would wait for. Replies `ready` with whether it was the last.
+    PrepareReview,
     /// One review decision, which is one step of history. `titles` replace the proposed ones.
     Decide {
         keys: Vec<Key>,
@@ -168,7 +170,7 @@ impl Command {
         matches!(self, Status | Refresh | PreviewReset { .. } | Report | History | Session { .. } | Review { .. })
             || matches!(self, ReviewItems { .. } | Plan | ReadPlan { .. } | Folders | Browse { .. } | Search { .. })
             || matches!(self, Settings | Export { .. } | PreviewBackup { .. } | PreviewProvider { .. })
-            || matches!(self, ProviderHost { .. } | Created { .. } | Importing { .. })
+            || matches!(self, PrepareReview | ProviderHost { .. } | Created { .. } | Importing { .. })
     }
 }
 

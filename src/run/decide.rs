@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::app::App;
 use super::filer::{Filer, Filing};
-use super::queue::{Item, Source, Stage};
+use super::queue::{Item, Stage};
 use super::stored::Stored;
 use super::write::{Purpose, Task};
 use super::writing::Work;
@@ -12,7 +12,6 @@ use super::{JobKind, Retitle, Verdict};
 use crate::history::{Effect, SessionId, SessionKind, Step, schedule};
 use crate::mirror::{Action, Change, Field, Mirror, Value};
 use crate::plan::draft::{obstacle, one_line};
-use crate::suggest::rank::spread;
 use crate::tree::{Key, Target};
 use crate::{Error, Result};
 
@@ -49,7 +48,7 @@ impl App {
             Verdict::MoveTo { target } => {
                 cases.iter().for_each(|case| self.file_case(case, Some(target), &mut filer));
                 let folder = filer.folder(target, &mut self.stored.mirror);
-                self.sway(&cases, folder, step).await?;
+                self.sway(cases.iter().map(|case| (case.key, case.target.as_ref())), folder, step).await?;
             }
             Verdict::Propose { target } => cases.iter().for_each(|case| self.redirect(case, target, step)),
         }
@@ -163,32 +162,6 @@ impl App {
             changes.extend(mirror.renaming(proposal.key, &proposal.title).filter(|_| renamed));
         }
         schedule(changes, mirror)
-    }
-
-    /// Offers `folder` for the queued bookmarks that are much like those that were sent there against the proposal.
-    async fn sway(&mut self, cases: &[Case], folder: Key, step: Step) -> Result<()> {
-        self.load_vectors().await?;
-        let Stored { mirror, history, queue, .. } = &mut self.stored;
-        let (tree, there) = (mirror.tree(), Target::existing(folder));
-        let corrected: Vec<Key> =
-            cases.iter().filter(|case| case.target.as_ref() != Some(&there)).map(|case| case.key).collect();
-        let (Some(&first), Some(vectors)) = (corrected.first(), &self.vectors) else { return Ok(()) };
-        let rejected = history
-            .rulings()
-            .filter(|ruling| matches!(&ruling.effect, Effect::Rejected { target } if *target == there));
-        let rejected: BTreeSet<Key> = rejected.map(|ruling| ruling.key).collect();
-        let open = |item: &Item| {
-            let elsewhere = item.target.as_ref() != Some(&there) && item.node.parent() != Some(folder);
-            elsewhere
-                && item.source != Source::Person
-                && !rejected.contains(&item.node.key)
-                && tree.same_side(item.node.key, first)
-        };
-        let others: Vec<Key> = queue.standing(history, tree).queued().filter(open).map(|item| item.node.key).collect();
-        for (key, confidence) in spread(tree, &corrected, &others, vectors) {
-            history.rule(step, key, Effect::Swayed { folder, confidence });
-        }
-        Ok(())
     }
 }
 

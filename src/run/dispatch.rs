@@ -48,6 +48,7 @@ impl App {
 
             Command::Review { list, search } => answer(Reply::Review(self.review(list, &search))),
             Command::ReviewItems { keys } => answer(Reply::Items(self.review_items(&keys))),
+            Command::PrepareReview => answer(Reply::Ready(self.prepare_review().await?)),
             Command::Decide { keys, verdict, titles } => self.decide(&keys, verdict, titles).await?,
 
             Command::Plan => answer(Reply::Plan(self.waiting_plan()?)),

@@ -19,6 +19,7 @@ mod ranking;
 mod rewind;
 mod service;
 mod stored;
+mod sway;
 mod view;
 mod words;
 mod write;

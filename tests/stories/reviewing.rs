@@ -91,6 +91,48 @@ fn a_correction_spreads_to_similar_bookmarks_and_its_undo_takes_that_back() {
 }
 
 #[test]
+fn a_swayed_bookmark_keeps_its_first_proposal_one_click_away() {
+    let app = unsure().suggesting(&["wool scarf", "red wool scarf"], "Winter", 0.3).suggesting(&["rye"], "Winter", 0.3);
+    app.perform(Command::Organize { plan_first: false, again: true });
+
+    app.decide(&["wool scarf"], Verdict::MoveTo { target: app.folder("Gifts") });
+
+    let items = ask!(app, Command::ReviewItems { keys: vec![app.key("red wool scarf")] } => Items);
+    assert_eq!(items[0].alternatives[0].path, ["Winter"]);
+}
+
+#[test]
+fn a_faint_likeness_does_not_overrule_a_surer_proposal_for_another_folder() {
+    let tree = tree! {
+        "Bread" => [], "Gifts" => [], "Knitting" => [],
+        "Other" => ["wool scarf <https://a.test>", "wool hat <https://b.test>", "wool socks <https://c.test>"],
+    };
+    let app = TestApp::with(tree).suggesting(&["wool scarf", "wool hat"], "Bread", 0.7).suggesting(
+        &["wool socks"],
+        "Knitting",
+        0.7,
+    );
+    app.organize();
+
+    app.decide(&["wool scarf"], Verdict::MoveTo { target: app.folder("Gifts") });
+
+    assert_eq!(app.review(List::Queued), ["Knitting: wool socks", "Gifts: wool hat"]);
+}
+
+#[test]
+fn a_correction_goes_by_todays_titles() {
+    let app = unsure();
+    assert!(ask!(app, Command::PrepareReview => Ready));
+    app.person_renames("tent", "blue wool scarf");
+    app.person_renames("red wool scarf", "kettle");
+    app.status();
+
+    app.decide(&["wool scarf"], Verdict::MoveTo { target: app.folder("Gifts") });
+
+    assert_eq!(view(&app, "").similar.unwrap().keys, [app.key("blue wool scarf")]);
+}
+
+#[test]
 fn a_proposed_folder_can_be_renamed_and_a_title_edited_before_approving() {
     let app = unsure();
     let target = Target { new: vec![" Trips\n".into()], ..app.folder("Toolbar") };

@@ -9,7 +9,7 @@ use crate::history::{Effect, Ruling, SessionKind};
 use crate::run::app::App;
 use crate::run::queue::{Item, Source, Stage};
 use crate::run::{LastDecision, List, ReviewGroup, ReviewItem, ReviewView, words};
-use crate::tree::{Key, Target};
+use crate::tree::{Key, Target, Tree};
 
 const ALTERNATIVES: usize = 2;
 const REJECTED: &str = "you turned down the suggestion";
@@ -57,9 +57,6 @@ impl App {
                 Stage::Queued => (&item.node.title, item.new_title),
                 _ => (&item.node.title, None),
             };
-            let target = item.target.as_ref().map(|target| target.resolved(tree));
-            let taken = |folder| item.node.parent() == Some(folder) || target == Some(Target::existing(folder));
-            let folders = proposal.candidates.iter().map(|it| it.folder).filter(|&it| tree.contains(it) && !taken(it));
             Some(ReviewItem {
                 key: item.node.key,
                 title: title.clone(),
@@ -69,7 +66,7 @@ impl App {
                 from: mirror.label(proposal.from),
                 confidence: item.confidence,
                 reason: reason(&item).to_owned(),
-                alternatives: folders.take(ALTERNATIVES).map(|folder| self.place(&Target::existing(folder))).collect(),
+                alternatives: alternatives(&item, tree).iter().map(|target| self.place(target)).collect(),
             })
         };
         keys.iter().filter_map(|&key| view(standing.get(key)?)).collect()
@@ -141,6 +138,17 @@ fn by_reason(items: &[Item], search: &Search) -> Vec<ReviewGroup> {
     let mut groups: Vec<_> = reasons.into_iter().map(group).collect();
     groups.sort_by_key(|group| std::cmp::Reverse(group.keys.len()));
     groups
+}
+
+/// The next best folders, led by the run's own proposal if a decision has replaced that.
+fn alternatives(item: &Item, tree: &Tree) -> Vec<Target> {
+    let proposal = &item.proposed.proposal;
+    let replaced = proposal.target.clone().filter(|_| item.stage == Stage::Queued);
+    let candidates = replaced.into_iter().chain(proposal.candidates.iter().map(|it| Target::existing(it.folder)));
+    let present = item.target.iter().map(|target| target.resolved(tree));
+    let mut seen: BTreeSet<_> = present.chain(item.node.parent().map(Target::existing)).collect();
+    let usable = candidates.filter(|target| tree.contains(target.base)).map(|target| target.resolved(tree));
+    usable.filter(|target| seen.insert(target.clone())).take(ALTERNATIVES).collect()
 }
 
 fn reason<'a>(item: &Item<'a>) -> &'a str {

@@ -27,6 +27,7 @@ pub enum Reply {
     Session(SessionView),
     Review(ReviewView),
     Items(Vec<ReviewItem>),
+    Ready(bool),
     Plan(Option<PlanView>),
     Folders(Vec<FolderView>),
     Nodes(Vec<NodeView>),

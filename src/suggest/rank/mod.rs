@@ -37,7 +37,7 @@ use std::sync::Arc;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use files::test_ranker;
-pub use spread::spread;
+pub use spread::Sketches;
 pub use topics::Topics;
 pub use weights::Weights;
 

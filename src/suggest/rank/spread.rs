@@ -1,10 +1,13 @@
 //! Carrying one correction over to the queued bookmarks that are much like it.
 
+use rustc_hash::{FxHashMap, FxHashSet};
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
+
 use super::math;
 use super::page::Page;
 use super::words;
 use crate::suggest::embed::{Vector, Vectors};
-use crate::tree::{Key, Tree};
+use crate::tree::{Key, Node, Tree};
 
 /// How many of the corrected bookmarks are compared with, which bounds the time.
 const COMPARED: usize = 16;
@@ -12,51 +15,79 @@ const COMPARED: usize = 16;
 const EVEN: f32 = 0.55;
 const STEEPNESS: f32 = 9.0;
 
-/// Which `queued` bookmarks should be offered the folder that the person sent `corrected` to, surest first.
-///
-/// It needs no model: a bookmark whose vector is not cached is compared by its site and words alone.
-pub fn spread(tree: &Tree, corrected: &[Key], queued: &[Key], vectors: &Vectors) -> Vec<(Key, f32)> {
-    let read = |key: Key| {
-        let page = Page::of(tree.get(key).filter(|node| node.url().is_some())?);
-        Some(Sketch::new(page, vectors))
-    };
-    let examples: Vec<_> = corrected.iter().filter_map(|&key| read(key)).take(COMPARED).collect();
-    let corrected: rustc_hash::FxHashSet<_> = corrected.iter().collect();
-    let offer = |&key: &Key| {
-        let sketch = read(key)?;
-        let alike = examples.iter().map(|example| example.likeness(&sketch)).reduce(f32::max)?;
-        (alike >= EVEN).then(|| (key, math::sigmoid(STEEPNESS * (alike - EVEN)).min(0.95)))
-    };
-    let mut offers: Vec<_> = queued.iter().filter(|key| !corrected.contains(key)).filter_map(offer).collect();
-    offers.sort_by(|a, b| b.1.total_cmp(&a.1));
-    offers
+/// What bookmarks are compared by. Reading one takes far longer than comparing it, so each is read once.
+#[derive(Default)]
+pub struct Sketches(FxHashMap<Key, Sketch>);
+
+impl Sketches {
+    /// Reads up to `most` of these bookmarks that are new or have changed, and tells whether that was all of them.
+    pub fn read(&mut self, tree: &Tree, keys: &[Key], mut most: usize) -> bool {
+        for bookmark in keys.iter().filter_map(|&key| tree.get(key)) {
+            if self.0.get(&bookmark.key).is_none_or(|sketch| sketch.stamp != stamp(bookmark)) {
+                let Some(rest) = most.checked_sub(1) else { return false };
+                most = rest;
+                self.0.insert(bookmark.key, Sketch::of(bookmark));
+            }
+        }
+        true
+    }
+
+    /// Which `queued` bookmarks should be offered the folder that the person sent `corrected` to, surest first.
+    ///
+    /// It needs no model: a bookmark whose vector is not cached is compared by its site and words alone.
+    pub fn spread(&mut self, tree: &Tree, corrected: &[Key], queued: &[Key], vectors: &Vectors) -> Vec<(Key, f32)> {
+        let compared = &corrected[..corrected.len().min(COMPARED)];
+        self.read(tree, compared, usize::MAX);
+        self.read(tree, queued, usize::MAX);
+        let get = |key: &Key| self.0.get(key).map(|it| (it, it.text.as_ref().and_then(|text| vectors.get(text))));
+        let examples: Vec<_> = compared.iter().filter_map(get).collect();
+        let corrected: FxHashSet<_> = corrected.iter().collect();
+        let offer = |key: &Key| {
+            let other = get(key)?;
+            let alike = examples.iter().map(|&example| likeness(example, other)).reduce(f32::max)?;
+            (alike >= EVEN).then(|| (*key, math::sigmoid(STEEPNESS * (alike - EVEN)).min(0.95)))
+        };
+        let mut offers: Vec<_> = queued.iter().filter(|key| !corrected.contains(key)).filter_map(offer).collect();
+        offers.sort_by(|a, b| b.1.total_cmp(&a.1));
+        offers
+    }
 }
 
-struct Sketch<'a> {
-    page: Page,
-    vector: Option<&'a Vector>,
+struct Sketch {
+    stamp: u64,
+    /// What the model was given, if it can read the title.
+    text: Option<String>,
+    /// The host, unless that carries pages on any subject.
+    host: Option<u64>,
     /// The title's telling words, or pairs of letters in an unspaced script.
     words: Vec<u64>,
 }
 
-impl<'a> Sketch<'a> {
-    fn new(page: Page, vectors: &'a Vectors) -> Self {
+impl Sketch {
+    fn of(bookmark: &Node) -> Self {
+        let page = Page::of(bookmark);
         let mut words = Vec::new();
-        let mut add = |word: &str| words.push(xxhash_rust::xxh3::xxh3_64(word.as_bytes()));
+        let mut add = |word: &str| words.push(xxh3_64(word.as_bytes()));
         for word in page.title_words.iter().filter(|word| !words::is_filler(word)) {
             if word.starts_with(words::is_unspaced) { words::runs(word, 2).for_each(&mut add) } else { add(word) }
         }
         words.sort_unstable();
         words.dedup();
-        let is_read = page.legible >= 0.5 && !page.text.is_empty();
-        Sketch { vector: vectors.get(&page.text).filter(|_| is_read), page, words }
+        let host = (!page.on_platform && !page.host.is_empty()).then(|| xxh3_64(page.host.as_bytes()));
+        let text = (page.legible >= 0.5 && !page.text.is_empty()).then_some(page.text);
+        Sketch { stamp: stamp(bookmark), text, host, words }
     }
+}
 
-    fn likeness(&self, other: &Sketch) -> f32 {
-        let shared = self.words.iter().filter(|word| other.words.binary_search(word).is_ok()).count();
-        let words = shared as f32 / ((self.words.len() * other.words.len()).max(1) as f32).sqrt();
-        let meaning = self.vector.zip(other.vector).map_or(words, |(a, b)| a.dot(b));
-        let same_site = !self.page.on_platform && !self.page.host.is_empty() && self.page.host == other.page.host;
-        0.9 * meaning + 0.3 * words + if same_site { 0.3 } else { 0.0 }
-    }
+/// Differs once the title or the URL does.
+fn stamp(bookmark: &Node) -> u64 {
+    xxh3_64_with_seed(bookmark.title.as_bytes(), xxh3_64(bookmark.url().unwrap_or_default().as_bytes()))
+}
+
+fn likeness((a, a_vector): (&Sketch, Option<&Vector>), (b, b_vector): (&Sketch, Option<&Vector>)) -> f32 {
+    let shared = a.words.iter().filter(|word| b.words.binary_search(word).is_ok()).count();
+    let words = shared as f32 / ((a.words.len() * b.words.len()).max(1) as f32).sqrt();
+    let meaning = a_vector.zip(b_vector).map_or(words, |(a, b)| a.dot(b));
+    let same_site = a.host.is_some() && a.host == b.host;
+    0.9 * meaning + 0.3 * words + if same_site { 0.3 } else { 0.0 }
 }
