@@ -19,6 +19,7 @@ addEventListener("beforeunload", (event) => draft !== undefined && event.prevent
 
 export class Editor {
   element;
+  /** @type {HTMLTextAreaElement} */
   #text = h("textarea", {
     "aria-label": "The plan as Markdown",
     spellcheck: "false",
@@ -48,8 +49,8 @@ export class Editor {
         h("div", { class: "source" }, this.#gutter, this.#text),
         h("section", { class: "preview", "aria-label": "Preview", tabindex: 0 }, this.#preview.element),
       ),
-      h("div", { class: "row wrap" }, this.#state, this.#revert, this.#save),
       this.#problems,
+      h("div", { class: "row wrap" }, this.#state, this.#revert, this.#save),
     );
     if (draft !== undefined) this.#text.value = draft;
   }

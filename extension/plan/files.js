@@ -8,7 +8,7 @@ import { plural } from "../lib/format.js";
 import { attempt, messageOf, notify, notifyError } from "../lib/notify.js";
 import { problemCount, problemList } from "./problems.js";
 
-/** @import { PlanProblem } from "../../pkg/reshelve.js" */
+/** @import { Problem } from "../../pkg/reshelve.js" */
 
 /**
  * File System Access, which only Chromium has, and TypeScript's library lacks.
@@ -73,7 +73,7 @@ async function saveNewFile() {
 
 /** Replaces the plan with a file's whenever that is saved without problems. No event tells of a save, so it polls. */
 export class LinkedFile {
-  /** Those of the last save. @type {PlanProblem[]} */
+  /** Those of the last save. @type {Problem[]} */
   problems = [];
   /** Why the file cannot be read, if it cannot. @type {string | undefined} */
   failure;

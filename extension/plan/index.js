@@ -113,11 +113,11 @@ class PlanScreen {
     fill(
       this.#actions,
       h("button", { "data-focus": "discard", disabled: state !== "planned", onclick: () => this.#discard(tally.done) }, "Discard"),
-      h("button", { ...applyProps, onclick: () => this.#apply([]) }, tally.done > 0 ? "Apply the rest" : "Apply all"),
+      h("button", { ...applyProps, onclick: () => this.#apply([]) }, tally.done > 0 ? "Apply the rest" : "Apply the plan"),
     );
     fill(
       this.#above,
-      totals(plan, tally),
+      !inEditor && totals(plan, tally),
       changedNotice(tally, () => this.#showChanged()),
       this.#editor.isUnsaved && !inEditor && unsavedNotice(),
       linked && linkNotice(linked, () => this.#link(undefined)),

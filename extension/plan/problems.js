@@ -4,21 +4,21 @@ import { h } from "../lib/dom.js";
 import { plural } from "../lib/format.js";
 import { longList } from "../lib/parts.js";
 
-/** @import { PlanProblem } from "../../pkg/reshelve.js" */
+/** @import { Problem } from "../../pkg/reshelve.js" */
 
 const FIRST_PROBLEMS = 5;
 
-/** @param {PlanProblem[]} problems */
+/** @param {Problem[]} problems */
 export function problemCount(problems) {
   return plural(problems.length, "line needs", "lines need") + " fixing";
 }
 
 /**
- * @param {PlanProblem[]} problems
+ * @param {Problem[]} problems
  * @param {(line: number) => void} [goTo] Makes each line's number a button.
  */
 export function problemList(problems, goTo) {
-  const row = (/** @type {PlanProblem} */ { line, message }) => {
+  const row = (/** @type {Problem} */ { line, message }) => {
     const label = `Line ${line}`;
     const place = goTo ? h("button", { class: "quiet small", onclick: () => goTo(line) }, label) : h("strong", null, label);
     return h("li", { class: "plan-problem" }, place, h("span", { class: "grow" }, message));

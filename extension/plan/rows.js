@@ -38,7 +38,7 @@ export function folderRow(branch, { edits, apply }, fold) {
     "div",
     { class: "plan-row plan-folder" },
     edits && h("span", { class: "tick" }, tick),
-    h("div", { class: "name row grow" }, folderName(branch, fold), folderBadges(branch)),
+    h("div", { class: "name row grow" }, folderName(branch, fold), folderBadges(folder)),
     edits &&
       isOpen &&
       folder.depth > 0 &&
@@ -64,15 +64,15 @@ function folderName({ id, folder, place }, { open, toggle }) {
   return h("button", { ...props, "aria-expanded": open, "data-focus": `${id} fold`, onclick: toggle }, icon("chevron"), words);
 }
 
-/** @param {Branch} branch */
-function folderBadges({ folder, tally }) {
-  const changed = folder.items.filter(({ status }) => status === "changed" || status === "missing").length;
-  const isLeftOut = tally.left_out > 0 && tally.pending === 0;
+/** @param {OutlineFolder} folder */
+function folderBadges(folder) {
+  const having = (/** @type {ItemStatus} */ wanted) => folder.items.filter(({ status }) => status === wanted).length;
+  const [changed, leftOut] = [having("changed") + having("missing"), having("left_out")];
   return [
     folder.is_new && h("span", { class: "badge info" }, "new"),
-    isLeftOut && h("span", { class: "badge" }, "left out"),
     folder.done > 0 && h("span", { class: "badge success" }, icon("check"), `${count(folder.done)} done`),
     changed > 0 && h("span", { class: "badge warning" }, `${count(changed)} changed`),
+    leftOut > 0 && h("span", { class: "hint left-out" }, `${count(leftOut)} left out`),
   ];
 }
 
@@ -83,7 +83,7 @@ function beforeAndAfter({ before, after, is_new }) {
   return [
     h("span", { class: "before" }, hidden("Before: "), is_new ? "–" : count(before)),
     h("span", { class: "after" }, hidden("After: "), count(after)),
-    h("span", { class: `change ${change > 0 ? "gain" : ""}` }, change !== 0 && `${change > 0 ? "+" : "−"}${count(Math.abs(change))}`),
+    h("span", { class: `delta ${change > 0 ? "gain" : ""}` }, change !== 0 && `${change > 0 ? "+" : "−"}${count(Math.abs(change))}`),
   ];
 }
 

@@ -77,6 +77,7 @@ function scopeField(chosen, choose) {
  */
 function depthField(depth, choose) {
   const options = DEPTHS.map((value) => h("option", { value }, value === 1 ? "1 level: no subfolders" : `Up to ${value} levels`));
+  /** @type {HTMLSelectElement} */
   const select = h("select", { value: depth, "data-focus": "depth", onchange: () => choose(Number(select.value)) }, options);
   return h(
     "label",

@@ -22,7 +22,7 @@ export function totals(plan, tally) {
     { class: "plan-totals card flush" },
     total("To file", plan.pending),
     total("New folders", newFolders(plan)),
-    total("Left out", tally.left_out),
+    total("Left out, to review later", tally.left_out),
     total("Done", tally.done),
   );
 }

@@ -55,7 +55,7 @@ export class PlanTree {
       h("div", { class: "grow row" }, choice(this.#all, "Show unchanged folders")),
       h("span", { class: "before", "aria-hidden": true }, "Before"),
       h("span", { class: "after", "aria-hidden": true }, "After"),
-      h("span", { class: "change" }),
+      h("span", { class: "delta" }),
       this.#powers.apply && h("span", { class: "apply" }),
     );
     const nothing = branches.length === 0 && h("p", { class: "empty muted" }, "This plan changes nothing.");

@@ -20,6 +20,8 @@ export class Cursor {
   #groups = [];
   /** The ids of the groups that show only their heading. @type {Set<Row["id"]>} */
   #folded = new Set();
+  /** Until the person moves it or decides, it stays on the first bookmark, however a run reorders the list. */
+  #isPlaced = false;
 
   /** @returns {Row | undefined} */
   get row() {
@@ -43,17 +45,18 @@ export class Cursor {
     if (this.selected.size > 0) {
       this.selected = new Set(groups.flatMap((group) => group.keys.filter((key) => this.selected.has(key))));
     }
-    this.index = this.#heirOf(earlier, index);
+    this.index = this.#heirOf(this.#isPlaced ? earlier : [], index);
   }
 
   /** Goes back to the first bookmark, with nothing selected. */
   reset() {
-    this.rows = [];
+    this.#isPlaced = false;
     this.selected.clear();
   }
 
   /** @param {number} index */
   moveTo(index) {
+    this.#isPlaced = true;
     this.index = Math.max(0, Math.min(this.rows.length - 1, index));
   }
 
@@ -62,7 +65,7 @@ export class Cursor {
     const group = typeof id === "number" && this.#groups.find(({ keys }) => keys.includes(id));
     if (group && this.#folded.delete(groupId(group))) this.setGroups(this.#groups);
     const index = this.rows.findIndex((row) => row.id === id);
-    if (index >= 0) this.index = index;
+    if (index >= 0) this.moveTo(index);
   }
 
   /** @param {Row} row */

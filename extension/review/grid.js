@@ -59,6 +59,10 @@ export class Grid {
     return this.#list.pageSize;
   }
 
+  get showsCursor() {
+    return this.#list.shows(this.cursor.index);
+  }
+
   close() {
     this.#list.close();
   }
@@ -86,6 +90,7 @@ export class Grid {
    */
   async act(action, row, keys = keysOf(row)) {
     const { cursor } = this;
+    cursor.moveToId(row.id);
     const done = (() => {
       if (action === "select") return cursor.toggle(keysOf(row));
       if (action === "fold") return cursor.fold(row.group, !cursor.isFolded(row));

@@ -9,6 +9,7 @@ import { Decisions, VERBS, verbLabel } from "./decisions.js";
 import { emptyList } from "./empty.js";
 import { Grid } from "./grid.js";
 import { offerBar } from "./offers.js";
+import { keepPrepared } from "./prepare.js";
 import { Queue } from "./queue.js";
 import { legend, runShortcut } from "./shortcuts.js";
 
@@ -37,6 +38,7 @@ export function mount(container) {
       if (state === "running" && job?.kind === "run") await new Promise((resume) => setTimeout(resume, PAUSE_IN_A_RUN_MS));
     }),
   ];
+  keepPrepared(left.signal);
   return () => {
     left.abort();
     for (const stop of stops) stop();
@@ -62,6 +64,7 @@ class ReviewScreen {
   #lastDecision = h("span", { class: "muted truncate review-last", role: "status" });
   #undo = h("button", { disabled: true, "aria-keyshortcuts": "Control+Z", onclick: () => this.undo() }, icon("undo"), "Undo");
   #tabs = h("nav", { class: "view-tabs row", "aria-label": "Lists" });
+  /** @type {HTMLInputElement} */
   #search = h("input", {
     type: "search",
     placeholder: "Search",

@@ -37,7 +37,7 @@ export function groupRow({ place, label, confidence, keys }, list, folded) {
     cell(
       "row grow",
       iconControl("fold", "chevron", folded ? "Unfold" : "Fold"),
-      place ? folderName(place) : h("strong", { class: "truncate", title: label }, label),
+      place ? folderName(place) : h("strong", { class: "reason truncate", title: label }, label),
       isNew && h("span", { class: "badge info" }, "new"),
       isNew && iconControl("edit", "edit", "Rename the new folder"),
       h("span", { class: "badge size" }, count(keys.length)),
@@ -54,14 +54,14 @@ export function groupRow({ place, label, confidence, keys }, list, folded) {
 export function itemRow(item, list) {
   const props = { class: "review-item", role: "row", "aria-level": 2 };
   if (!item) return h("div", { ...props, "aria-busy": true }, cell("pending", h("span", { class: "visually-hidden" }, "Loading")));
-  const from = list === "moved" ? `was in ${item.from}` : `now in ${item.from}`;
-  const facts = [item.site, list !== "skipped" && item.reason, from].filter(Boolean).join(" · ");
+  const from = list === "moved" ? `was in ${item.from}` : `in ${item.from}`;
+  const facts = [item.site, from, list !== "skipped" && item.reason].filter(Boolean).join(" · ");
   const verbs = VERBS[list].map((verb) => iconControl(verb, ICONS[verb], verbLabel(verb, list)));
   return h(
     "div",
     props,
     checkbox(`Select ${titleOf(item.title)}`),
-    cell("grow words", titleLine(item), h("div", { class: "facts truncate", title: facts }, facts)),
+    cell("grow words", titleLine(item), h("div", { class: "about truncate", title: facts }, facts)),
     cell(
       "choices",
       h(

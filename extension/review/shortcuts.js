@@ -3,7 +3,8 @@
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 
-/** @import { List } from "../../pkg/reshelve.js" */
+/** @import { Key, List } from "../../pkg/reshelve.js" */
+/** @import { Row } from "./cursor.js" */
 /** @import { Grid } from "./grid.js" */
 /** @import { RowAction } from "./rows.js" */
 
@@ -33,8 +34,15 @@ const inGrid = (change) => ({ grid }) => {
   grid.focus();
   grid.draw({ reveal: true });
 };
-/** @type {(action: RowAction) => (screen: Screen) => void} */
-const act = (action) => inGrid((grid) => grid.cursor.row && grid.act(action, grid.cursor.row, grid.cursor.keys));
+/**
+ * A row that has been scrolled away is only brought back, so that nothing is decided unseen.
+ * @type {(action: RowAction, keysOf?: (row: Row) => Key[]) => (screen: Screen) => void}
+ */
+const act = (action, keysOf) =>
+  inGrid((grid) => {
+    const { row, keys } = grid.cursor;
+    if (row && grid.showsCursor) grid.act(action, row, keysOf?.(row) ?? keys);
+  });
 /** @param {number} rows */
 const step = (rows) => inGrid(({ cursor }) => cursor.moveTo(cursor.index + rows));
 /** @param {number} rows */
@@ -45,7 +53,7 @@ const page = (pages) => inGrid(({ cursor, pageSize }) => cursor.moveTo(cursor.in
 const jump = (index) => inGrid(({ cursor }) => cursor.moveTo(index));
 /** @param {boolean} folded */
 const fold = (folded) => inGrid(({ cursor }) => cursor.row && cursor.fold(cursor.row.group, folded));
-const approveGroup = inGrid((grid) => grid.cursor.row && grid.act("approve", grid.cursor.row, grid.cursor.row.group.keys));
+const approveGroup = act("approve", ({ group }) => group.keys);
 const nextGroup = inGrid(({ cursor }) => {
   const next = cursor.rows.findIndex(({ key }, index) => key === undefined && index > cursor.index);
   if (next >= 0) cursor.moveTo(next);
@@ -61,7 +69,7 @@ const SHORTCUTS = [
   { keys: { n: nextGroup }, shown: ["N"], text: "Next group" },
   { keys: { ArrowLeft: fold(true), ArrowRight: fold(false) }, shown: ["←", "→"], text: "Fold or unfold the group" },
   { keys: { " ": act("select"), x: act("select") }, shown: ["Space"], text: "Select the row (also X)", brief: "select" },
-  { keys: { "Shift+ArrowUp": extend(-1), "Shift+ArrowDown": extend(1) }, shown: ["Shift+↑", "Shift+↓"], text: "Select while stepping" },
+  { keys: { "Shift+ArrowUp": extend(-1), "Shift+ArrowDown": extend(1) }, shown: ["Shift+↑↓"], text: "Select while stepping" },
   { keys: { "Ctrl+a": selectAll }, shown: [`${COMMAND}+A`], text: "Select all" },
   { keys: { Escape: inGrid(({ cursor }) => cursor.selected.clear()) }, shown: ["Esc"], text: "Select none" },
   { keys: { a: act("approve") }, shown: ["A"], text: "Approve the selection, or else the row", brief: "approve", lists: ["queued"] },
@@ -122,6 +130,6 @@ export function legend(list) {
 }
 
 function showAll() {
-  const lines = SHORTCUTS.map(({ shown, text }) => [h("dt", { class: "row" }, caps(shown)), h("dd", null, text)]);
+  const lines = SHORTCUTS.map(({ shown, text }) => h("div", null, h("dt", { class: "row" }, caps(shown)), h("dd", null, text)));
   openDialog({ title: "Keyboard shortcuts", body: h("dl", { class: "review-shortcuts" }, lines), closeLabel: "Close" });
 }

@@ -85,6 +85,13 @@ export class VirtualList {
     this.#scroller.scrollTop = Math.min(Math.max(scrollTop, lowest), this.#tops[index] - covered);
   }
 
+  /** @param {number} index Whether any of the row is in view. */
+  shows(index) {
+    const { scrollTop, clientHeight } = this.#scroller;
+    const isStuck = index === this.#headings[this.#indexAt(scrollTop)];
+    return isStuck || (this.#tops[index + 1] > scrollTop && this.#tops[index] < scrollTop + clientHeight);
+  }
+
   /** How many rows are in view. */
   get pageSize() {
     const { scrollTop, clientHeight } = this.#scroller;
