@@ -23,6 +23,8 @@ export function mountReview(panel) {
   let list;
   /** How many rows each open group shows. Until the person opens or closes one, the first is open. */
   let rows = /** @type {Map<string, number> | undefined} */ (undefined);
+  /** The groups as last drawn. The core sorts by size, so a decision could move them under the pointer. */
+  let order = /** @type {string[]} */ ([]);
   const extent = { shown: 50 };
   const changed = whenChanged();
   const container = h("div", { class: "stack" });
@@ -36,6 +38,10 @@ export function mountReview(panel) {
       shown = "queued";
       review = await ask({ type: "review", list: shown }, "review");
     }
+    const places = new Map(order.map((id, index) => [id, index]));
+    const placeOf = (/** @type {ReviewGroup} */ group) => places.get(idOf(group)) ?? order.length;
+    review.groups.sort((a, b) => placeOf(a) - placeOf(b));
+    order = review.groups.map(idOf);
     const open = rows ?? new Map(review.groups.slice(0, 1).map((group) => [idOf(group), FIRST_ROWS]));
     const keys = review.groups.flatMap((group) => group.keys.slice(0, open.get(idOf(group)) ?? 0));
     const items = await ask({ type: "review_items", keys }, "items");
@@ -57,7 +63,7 @@ export function mountReview(panel) {
     const groupRow = (/** @type {ReviewGroup} */ group) =>
       groupView(shown, group, open.get(idOf(group)) ?? 0, items, (length) => resize(group, length));
     const choose = (/** @type {List} */ next) => {
-      [list, rows] = [next, undefined];
+      [list, rows, order] = [next, undefined, []];
       view.reload();
     };
     const [title, text] = EMPTY[shown];
