@@ -1,0 +1,221 @@
+// Setting up a provider and organizing through it: a fake in both browsers, and a real llama.cpp in Chromium.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { FakeProvider } from "./support/fake-provider.js";
+import { setField } from "./support/forms.js";
+import { household, LOOSE_RECIPES, STRAYS } from "./support/household.js";
+import { assertAccessible, BROWSERS, click, launchFor, moved, textOf, until } from "./support/index.js";
+import { waitForState, waitForText } from "./support/index.js";
+import { startLlama } from "./support/llama.js";
+import { assertMarkupIsText, MARKUP } from "./support/markup.js";
+
+const LOOPBACK = "http://127.0.0.1/*";
+const PRIVATE = { title: "Payroll", url: "http://intranet/payroll" };
+const WITH_SECRETS = { title: "Parcel tracking", url: "https://www.ups.com/track?number=SECRET#SECRET" };
+
+const hosts = async (app) => (await app.evaluate(() => chrome.permissions.getAll())).origins;
+
+/**
+ * No test can click the browser's own permission prompt. Firefox's profile turns it off. Chromium skips it for a host
+ * that was once allowed on its extensions page, though the extension still has to ask.
+ */
+async function agreeToPrompt(app) {
+  if (app.name !== "chromium") return;
+  const page = await app.browser.newPage();
+  await page.goto("chrome://extensions");
+  await page.evaluate(
+    (id, host) => chrome.developerPrivate.addHostPermission(id, host),
+    new URL(app.origin).host,
+    LOOPBACK,
+  );
+  await page.close();
+}
+
+/** Firefox lets only a real click ask for a permission. */
+async function clickWithMouse(page, label) {
+  const find = (label) =>
+    [...document.querySelectorAll(".provider-form button:enabled")].find((it) => it.textContent === label);
+  await page.bringToFront();
+  const button = await until(async () => (await page.evaluateHandle(find, label)).asElement(), `the button ${label}`);
+  await button.click();
+}
+
+async function openForm(app, preset, url) {
+  await agreeToPrompt(app);
+  const page = await app.openPage("#settings/provider");
+  await click(page, "Set up a provider…");
+  await setField(page, "[name=preset]", preset);
+  await setField(page, "[name=url]", url);
+  return page;
+}
+
+for (const name of BROWSERS) {
+  test(`${name}: a provider`, async (t) => {
+    const fake = await FakeProvider.startFor(t);
+    const app = await launchFor(t, name, {
+      bookmarks: household([...LOOSE_RECIPES, ...STRAYS, PRIVATE, WITH_SECRETS]),
+    });
+    const original = await app.tree();
+    const popup = await app.openPopup();
+    const page = await openForm(app, "ollama", fake.url);
+    const goodKey = fake.key;
+    const undo = async () => {
+      await click(popup, "Undo Last");
+      await waitForText(popup, /^(Undone|Ended\.)/, "#outcome");
+      await waitForState(popup, "idle");
+      assert.deepEqual(await app.tree(), original);
+    };
+
+    await t.test("Connect asks for that one host, and says when the key is wrong", async () => {
+      assert.deepEqual(await hosts(app), []);
+      await setField(page, "[name=key]", "sk-a-wrong-key");
+      await clickWithMouse(page, "Connect");
+
+      await waitForText(page, "Ollama refused the API key (401)", ".provider-form");
+      assert.deepEqual(await hosts(app), [LOOPBACK]);
+      await assertAccessible(page);
+    });
+
+    await t.test("its models are listed, and Test makes a request with no Origin", async () => {
+      fake.models.push(MARKUP);
+      await setField(page, "[name=key]", goodKey);
+      await clickWithMouse(page, "Connect");
+      await waitForText(page, "It lists 3 models.", ".provider-form");
+      await assertMarkupIsText(page, "[name=models]");
+      await setField(page, "[name=models]", "small");
+      await clickWithMouse(page, "Test");
+
+      await waitForText(page, "It works: small answered", ".provider-form");
+      assert.deepEqual(
+        fake.posts.map(({ headers }) => headers.origin),
+        [undefined],
+      );
+      assert.doesNotMatch(fake.posts[0].body, /Garden|Leek/);
+    });
+
+    await t.test("saving first shows what will be sent", async () => {
+      await clickWithMouse(page, "Preview and save…");
+      await waitForText(page, /up to 6\s+Withheld as private\s+1\s+Estimated tokens\s+up to about \d.*Leek/s, "dialog");
+      await assertMarkupIsText(page, "dialog");
+      await assertAccessible(page);
+      await click(page, "Use this provider");
+
+      await waitForText(page, "Ollama · small", "#settings-provider");
+      await waitForText(popup, "Runs also ask Ollama", "#home");
+      assert.equal(fake.posts.length, 1);
+    });
+
+    await t.test("a bad key stops the run, which continues on the device", async () => {
+      fake.key = "sk-changed-since";
+      await popup.bringToFront();
+      await click(popup, "Organize");
+      await waitForState(popup, "stopped");
+      assert.match(await textOf(popup, "#problem"), /refused the API key \(401\).*Enter a valid key.*Nothing is lost/s);
+      await assertAccessible(popup);
+      const asked = fake.posts.length;
+
+      await click(popup, "Continue on this device");
+      await waitForState(popup, "idle");
+
+      assert.equal(moved(original, await app.tree()).length, LOOSE_RECIPES.length);
+      assert.equal(fake.posts.length, asked);
+      fake.key = goodKey;
+      await undo();
+    });
+
+    await t.test("Stop cancels a pending request", async () => {
+      fake.posts = [];
+      fake.gate = new Promise(() => {});
+      await click(popup, "Organize");
+      await until(() => fake.posts.length > 0, "a request");
+
+      await click(popup, "Stop");
+
+      await waitForState(popup, "stopped");
+      await until(() => fake.posts[0].cancelled, "the request to be cancelled");
+    });
+
+    await t.test("Resume asks again, about nothing private, and the tokens are shown", async () => {
+      fake.gate = Promise.resolve();
+      await click(popup, "Resume");
+
+      await waitForText(popup, "The language model read 1,200 tokens and wrote 30.", "#outcome");
+      assert.equal(fake.posts.length, 2);
+      assert.match(fake.posts[1].body, /ups\.com\/track/);
+      assert.doesNotMatch(fake.posts[1].body, /SECRET|payroll/i);
+      const { groups } = await app.send({ type: "review", list: "queued" });
+      assert.deepEqual(
+        groups.map(({ label, keys }) => [label, keys.length]),
+        [["Recipes", 3]],
+      );
+    });
+
+    await t.test("answers are not paid for twice, and no backup holds the key", async () => {
+      await undo();
+      await app.killWorker();
+      await click(popup, "Organize");
+
+      await waitForText(popup, "3 wait for you in Review.", "#outcome");
+      assert.equal(fake.posts.length, 2);
+      assert.ok(!(await app.send({ type: "export", what: "backup" })).text.includes(goodKey));
+    });
+
+    await t.test("Chrome's own model says when it is not there", async () => {
+      await page.bringToFront();
+      await click(page, "Edit provider…");
+      await setField(page, "[name=preset]", "chrome");
+
+      await waitForText(page, /does not offer its built-in model|must first download/, ".provider-form");
+      await click(page, "Cancel");
+    });
+
+    await t.test("removing it erases the key and gives up the host", async () => {
+      await click(page, "Remove provider");
+      await click(page, "Remove");
+
+      await waitForText(page, "The provider is removed.", "#toasts");
+      assert.deepEqual(await hosts(app), []);
+      assert.equal((await app.send({ type: "settings" })).has_key, false);
+    });
+
+    assert.deepEqual(app.pageErrors, []);
+  });
+}
+
+if (BROWSERS.includes("chromium")) {
+  test("chromium: a real llama.cpp is set up, tested and asked", async (t) => {
+    const llama = await startLlama();
+    t.after(llama.stop);
+    const bookmarks = { toolbar: [{ Recipes: LOOSE_RECIPES.slice(0, 2) }, { Travel: [] }, { Money: [] }] };
+    const app = await launchFor(t, "chromium", { bookmarks: { ...bookmarks, other: [...STRAYS, WITH_SECRETS] } });
+    const original = await app.tree();
+    const page = await openForm(app, "llama_cpp", llama.url);
+
+    await clickWithMouse(page, "Connect");
+    await waitForText(page, "It lists 1 model.", ".provider-form");
+    await setField(page, "[name=decides]", true);
+    await clickWithMouse(page, "Test");
+    await waitForText(page, `It works: ${llama.model} answered`, ".provider-form");
+    await clickWithMouse(page, "Preview and save…");
+    await click(page, "Use this provider");
+    await waitForText(page, `llama.cpp · ${llama.model}`, "#settings-provider");
+
+    const popup = await app.openPopup();
+    await click(popup, "Organize");
+    await waitForState(popup, "idle", "stopped");
+
+    assert.match(await textOf(popup, "#scroller"), /The language model read [1-9][\d,]+ tokens and wrote [1-9]\d+\./);
+    const lists = await Promise.all(["moved", "queued"].map((list) => app.send({ type: "review", list })));
+    const keys = lists.flatMap(({ groups }) => groups.flatMap(({ keys }) => keys));
+    const reasons = (await app.send({ type: "review_items", keys })).map(({ reason }) => reason);
+    assert.ok(
+      reasons.some((reason) => reason.includes(llama.model)),
+      `No reason names the model: ${reasons}`,
+    );
+
+    await click(popup, "Undo Last");
+    await waitForText(popup, "Undone", "#outcome");
+    assert.deepEqual(await app.tree(), original);
+  });
+}
