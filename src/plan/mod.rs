@@ -6,6 +6,7 @@ mod gate;
 mod order;
 mod pipeline;
 mod proposal;
+pub mod recipe;
 pub mod scope;
 mod settings;
 

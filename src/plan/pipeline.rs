@@ -173,8 +173,10 @@ impl Pipeline {
             },
             Advice::Move { .. } | Advice::Stay => Proposal { decision: Decision::Stays, ..blank },
         };
+        // The person asked for a recipe's folders, so one bookmark is enough to make one.
+        let is_recipe = !self.order.brief.outline.is_empty();
         // Copies that were not written before an interruption still need the decision.
-        let passed = if self.decided.contains(&key) { vec![proposal] } else { self.gate.offer(proposal) };
+        let passed = if is_recipe || self.decided.contains(&key) { vec![proposal] } else { self.gate.offer(proposal) };
         self.release(passed);
     }
 

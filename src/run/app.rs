@@ -166,6 +166,7 @@ impl App {
         let now = self.now();
         let dropped = self.stored.history.begin(step, kind, title, now);
         self.stored.queue.forget_sessions(&dropped);
+        self.stored.recipes.runs.forget_sessions(&dropped);
     }
 
     /// Forgets the deleted bookmarks that nothing can bring back or refers to.

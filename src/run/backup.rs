@@ -60,7 +60,7 @@ impl App {
         Ok(BackupPreview {
             made,
             sessions: stored.history.standing().count(),
-            recipes: 0,
+            recipes: stored.recipes.count(),
             bookmarks: bookmarks().count(),
             found: bookmarks().filter(|&(key, _)| sighting.has(key)).count(),
             replaces_sessions: self.stored.history.standing().count(),

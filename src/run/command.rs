@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use tsify::Tsify;
 
+use super::RecipeCommand;
 use crate::history::{ResetOptions, SessionId, StepId};
 use crate::plan::Settings;
 use crate::plan::draft::Edit;
@@ -95,6 +96,11 @@ pub enum Command {
         within: Vec<Target>,
     },
 
+    /// Each says what it replies.
+    Recipe {
+        action: RecipeCommand,
+    },
+
     /// Replies `folders`: every folder, parents first.
     Folders,
     /// Replies `nodes`: what is in a folder, or the roots.
@@ -169,6 +175,7 @@ impl Command {
         use Command::*;
         matches!(self, Status | Refresh | PreviewReset { .. } | Report | History | Session { .. } | Review { .. })
             || matches!(self, ReviewItems { .. } | Plan | ReadPlan { .. } | Folders | Browse { .. } | Search { .. })
+            || matches!(self, Recipe { action } if action.only_looks())
             || matches!(self, Settings | Export { .. } | PreviewBackup { .. } | PreviewProvider { .. })
             || matches!(self, PrepareReview | ProviderHost { .. } | Created { .. } | Importing { .. })
     }

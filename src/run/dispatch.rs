@@ -58,6 +58,13 @@ impl App {
             }
             Command::ApplyPlan { within } => self.apply_plan(&within).await?,
 
+            Command::Recipe { action } => {
+                if action.needs_tree() {
+                    self.refresh_if_idle().await?;
+                }
+                return self.handle_recipe(action).await;
+            }
+
             Command::Folders => answer(Reply::Folders(self.folders())),
             Command::Browse { folder } => answer(Reply::Nodes(self.browse(folder))),
             Command::Search { text } => answer(Reply::Nodes(self.search(&text))),

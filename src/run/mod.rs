@@ -16,6 +16,7 @@ mod present;
 mod providers;
 mod queue;
 mod ranking;
+mod recipe;
 mod rewind;
 mod service;
 mod stored;
@@ -26,5 +27,6 @@ mod write;
 mod writing;
 
 pub use command::*;
+pub use recipe::*;
 pub use service::{Models, Ports, Service};
 pub use view::*;

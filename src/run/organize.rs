@@ -8,7 +8,7 @@ use super::job::{Ledger, Run};
 use super::queue::{Proposed, Stage};
 use super::write::Lane;
 use super::{Counts, JobKind, words};
-use crate::history::{Effect, Left, SessionKind};
+use crate::history::{Effect, Left, SessionKind, Step};
 use crate::plan::{Decision, Order, Proposal, Scope, scope};
 use crate::records::seal;
 use crate::suggest::{Brief, Lesson};
@@ -54,15 +54,26 @@ impl App {
     /// Refuses unless a run can start, and reads the tree for it.
     pub async fn prepare_run(&mut self) -> Result<()> {
         self.catch_up().await?;
+        self.require_room_for_run()?;
+        self.refresh().await
+    }
+
+    pub fn require_room_for_run(&self) -> Result<()> {
         self.require_no_job()?;
         if self.stored.draft.is_some() {
             return Err(Error::Refused("A plan is waiting. Apply or discard it first.".into()));
         }
-        self.refresh().await
+        Ok(())
     }
 
     /// Saves the original and the order. If that fails, nothing is written.
     pub async fn start_run(&mut self, order: Order, title: &str, plans: bool) -> Result<()> {
+        self.open_run(order, title, plans);
+        self.commit().await
+    }
+
+    /// Starts a run with the next commit.
+    pub fn open_run(&mut self, order: Order, title: &str, plans: bool) -> Step {
         self.save_original_if_none();
         let stored = &mut self.stored;
         let (step, uses_provider) = (stored.history.next_step(None), stored.provider.is_some());
@@ -73,7 +84,7 @@ impl App {
         stored.notes.edit().outcome = None;
         stored.planned.take();
         stored.loose_edits.push((ORDER.to_owned(), Some(seal(&order))));
-        self.commit().await
+        step
     }
 
     /// The folders that are neither learned from nor filed into.
@@ -177,6 +188,7 @@ impl App {
             self.stored.planned.take();
             sentences.push("No plan was made, and nothing has moved.".to_owned());
         }
+        self.record_recipe_run(run.step, run.ledger.left_count);
         sentences.extend(words::usage(run.usage));
         self.announce(run.kind(), sentences, run.ledger);
         self.forget_deleted();

@@ -157,6 +157,7 @@ impl App {
 
     pub fn discard_plan(&mut self) {
         self.stored.draft.set(None);
+        self.stored.recipes.started.set(None);
         self.stored.planned.take();
         self.stored.notes.edit().outcome.take_if(|(notice, _)| notice.job == JobKind::Plan);
     }

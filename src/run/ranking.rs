@@ -127,7 +127,7 @@ impl App {
         self.load_vectors().await?;
         let stored = &self.stored;
         let Some(run) = &stored.jobs.run else { return Ok(()) };
-        let mut pipeline = Pipeline::new(order.clone(), &*ranker, stored.settings.threshold);
+        let mut pipeline = Pipeline::new(order.clone(), &*ranker, self.run_threshold());
         pipeline.recall(stored.queue.made_in(run.step).chain(stored.planned.values()));
         if let Some(setup) = stored.provider.as_ref().filter(|_| run.uses_provider) {
             let advisor = Advisor::new(self.client(setup.provider.clone(), None), order.brief.clone());

@@ -15,6 +15,7 @@ use super::job::{Jobs, Ledger};
 use super::planning::Draft;
 use super::providers::Setup;
 use super::queue::Queue;
+use super::recipe::Library;
 use super::write::{Journal, Tasks};
 use super::{Counts, Notice};
 use crate::Result;
@@ -35,6 +36,7 @@ pub struct Stored {
     pub mirror: Mirror,
     pub history: History,
     pub queue: Queue,
+    pub recipes: Library,
     pub settings: Single<Settings>,
     pub jobs: Single<Jobs>,
     pub tasks: Tasks,
@@ -70,6 +72,7 @@ impl Stored {
         ];
         let nested =
             [self.mirror.parts(), self.history.parts(), self.queue.parts(), self.tasks.parts(), self.journal.parts()];
+        parts.extend(self.recipes.parts());
         parts.extend(nested.into_iter().flatten());
         parts
     }

@@ -67,6 +67,9 @@ impl App {
             let queued = if kind == JobKind::Apply { self.close_plan_if_done(step) } else { 0 };
             sentences.extend(words::queued(queued));
             sentences.extend(self.close_session(step));
+            if kind == JobKind::Apply {
+                self.record_recipe_run(step, ledger.left_count);
+            }
         }
         if !quiet {
             self.forget_deleted();

@@ -17,10 +17,9 @@ use crate::{files, propose, report};
 const PROBLEMS_SHOWN: usize = 20;
 
 pub fn run(args: &ApplyArgs) -> Result<()> {
-    let inputs: Vec<_> = std::iter::once(args.file.as_path()).chain(args.plan.as_deref()).collect();
-    if inputs.iter().filter(|path| files::is_standard_stream(path)).count() > 1 {
-        return Err(Error::Input("Only one of the bookmarks and the plan can come from standard input.".into()));
-    }
+    let inputs: Vec<_> =
+        std::iter::once(args.file.as_path()).chain(args.plan.as_deref()).chain(args.run.recipe.as_deref()).collect();
+    files::check_inputs(&inputs)?;
     files::check_output(&args.output, Content::Bookmarks, &inputs)?;
     let mut document = files::read_bookmarks(&args.file)?;
     let tree = &mut document.tree;

@@ -56,7 +56,7 @@ pub struct ApplyArgs {
     /// A bookmark HTML export, Chromium's Bookmarks file or a Firefox backup, or - for standard input
     pub file: PathBuf,
     /// A plan from `reshelve plan`, or - for standard input. Without one, only the sure moves are made
-    #[arg(conflicts_with_all = ["scope", "threshold", "depth", "keep_titles", "provider"])]
+    #[arg(conflicts_with_all = ["recipe", "scope", "threshold", "depth", "keep_titles", "provider"])]
     pub plan: Option<PathBuf>,
     /// The file to write, or - for standard output
     #[arg(short, long, value_name = "OUT.html")]
@@ -68,10 +68,13 @@ pub struct ApplyArgs {
 #[derive(Args)]
 #[command(next_help_heading = "Filing")]
 pub struct RunArgs {
+    /// File into a recipe's folders, by its rules: a recipe's file, or everyday, developer or student
+    #[arg(long, value_name = "RECIPE", conflicts_with = "depth")]
+    pub recipe: Option<PathBuf>,
     /// Which bookmarks to look at
     #[arg(long, value_enum, default_value_t = ScopeArg::Loose)]
     pub scope: ScopeArg,
-    /// The confidence, from 0.5 to 1, at which a move is ticked [default: 0.8]
+    /// The confidence, from 0.5 to 1, at which a move is ticked [default: the recipe's, or 0.8]
     #[arg(long, value_name = "NUMBER", value_parser = confidence)]
     pub threshold: Option<f32>,
     /// How many levels of new folders may be nested, from 1 to 5 [default: 3]

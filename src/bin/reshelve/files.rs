@@ -62,6 +62,13 @@ fn read(path: &Path) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
+pub fn check_inputs(inputs: &[&Path]) -> Result<()> {
+    if inputs.iter().filter(|path| is_standard_stream(path)).count() > 1 {
+        return Err(Error::Input("Only one of the files can come from standard input.".into()));
+    }
+    Ok(())
+}
+
 /// Refuses an output that could not be written or would cost the person a file, before any time is spent.
 pub fn check_output(output: &Path, content: Content, inputs: &[&Path]) -> Result<()> {
     let real = |path: &Path| fs::canonicalize(path).ok().filter(|_| !is_standard_stream(path));

@@ -11,6 +11,7 @@ mod model;
 mod native;
 mod propose;
 mod provider;
+mod recipe;
 mod report;
 mod terminal;
 
@@ -38,7 +39,9 @@ fn main() -> ExitCode {
 }
 
 fn plan(args: &PlanArgs) -> Result<()> {
-    files::check_output(&args.output, Content::Plan, &[&args.file])?;
+    let inputs: Vec<_> = std::iter::once(args.file.as_path()).chain(args.run.recipe.as_deref()).collect();
+    files::check_inputs(&inputs)?;
+    files::check_output(&args.output, Content::Plan, &inputs)?;
     let document = files::read_bookmarks(&args.file)?;
     let tree = &document.tree;
     let proposals = propose::proposals(tree, &args.run)?;

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use reshelve::Result;
 use reshelve::plan::draft::{Item, Plan};
+use reshelve::plan::recipe::{Recipe, TitlePolicy};
 use reshelve::plan::{Order, Pipeline, Proposal, Scope, Settings, Turn};
 use reshelve::suggest::embed::Vectors;
 use reshelve::tree::Tree;
@@ -11,7 +12,7 @@ use rustc_hash::FxHashMap;
 
 use crate::args::{RunArgs, ScopeArg};
 use crate::provider::{self, Conversation};
-use crate::{model, terminal};
+use crate::{model, recipe, terminal};
 
 /// The result does not depend on the size of a batch, and a large one keeps every core busy.
 const BATCH_SIZE: usize = 256;
@@ -19,9 +20,14 @@ const BAR_LENGTH: u64 = 1000;
 
 /// One proposal for each bookmark in scope, in the file's order.
 pub fn proposals(tree: &Tree, args: &RunArgs) -> Result<Vec<Proposal>> {
-    let settings = settings(args)?;
+    let mut recipe = args.recipe.as_deref().map(recipe::load).transpose()?;
+    recipe.iter_mut().filter(|_| args.keep_titles).for_each(|recipe| recipe.titles = TitlePolicy::Keep);
+    let settings = settings(args, recipe.as_ref())?;
     let client = provider::client(&args.provider)?;
-    let order = Order::new(tree.clone(), &settings);
+    let order = match &recipe {
+        Some(recipe) => recipe::order(recipe, tree, &settings),
+        None => Order::new(tree.clone(), &settings),
+    };
     let mut proposals = if order.brief.scope.is_empty() {
         order.settled
     } else {
@@ -42,14 +48,14 @@ pub fn plan(proposals: &[Proposal]) -> Plan {
     Plan { items: proposals.iter().filter_map(Item::proposed).collect() }
 }
 
-fn settings(args: &RunArgs) -> Result<Settings> {
+fn settings(args: &RunArgs, recipe: Option<&Recipe>) -> Result<Settings> {
     let defaults = Settings::default();
     let settings = Settings {
         scope: match args.scope {
             ScopeArg::Loose => Scope::Loose,
             ScopeArg::Everything => Scope::Everything,
         },
-        threshold: args.threshold.unwrap_or(defaults.threshold),
+        threshold: args.threshold.or(recipe.map(|recipe| recipe.threshold)).unwrap_or(defaults.threshold),
         depth: args.depth.unwrap_or(defaults.depth),
         tidy_titles: defaults.tidy_titles && !args.keep_titles,
         ..defaults

@@ -11,8 +11,10 @@ pub use history::*;
 pub use review::*;
 pub use status::*;
 
+use super::{RecipeCard, RecipeFile, RuleOffer, RunPreview};
 use crate::plan::Settings;
 use crate::plan::draft::{Outline, Problem};
+use crate::plan::recipe::{Fault, Recipe};
 use crate::ports::{Availability, Millis};
 use crate::suggest::provider::{PresetInfo, Preview, Provider};
 use crate::tree::{Key, Target};
@@ -29,6 +31,12 @@ pub enum Reply {
     Items(Vec<ReviewItem>),
     Ready(bool),
     Plan(Option<PlanView>),
+    Recipes(Vec<RecipeCard>),
+    RecipeDraft(Recipe),
+    RecipeFile(Box<RecipeFile>),
+    RecipeFaults(Vec<Fault>),
+    RunPreview(Box<RunPreview>),
+    RuleOffer(RuleOffer),
     Folders(Vec<FolderView>),
     Nodes(Vec<NodeView>),
     Settings(Box<SettingsView>),
