@@ -33,13 +33,18 @@ export function treeEdits(edit, proposed) {
 
     /** @param {OutlineFolder} folder */
     merge: ({ target, name }) =>
-      editWithFolder(`Send what is bound for “${titleOf(name)}” to`, (into) => ({ type: "merge", folder: target, into })),
+      editWithFolder(`Send what is bound for “${titleOf(name)}” to`, (into) => ({
+        type: "merge",
+        folder: target,
+        into,
+      })),
 
     /** @type {(item: OutlineItem, apply: boolean) => unknown} */
     include: ({ key }, apply) => edit({ type: "include", keys: [key], apply }),
 
     /** @param {OutlineItem} item */
-    move: ({ key, title }) => editWithFolder(`Send “${titleOf(title)}” to`, (to) => ({ type: "move", keys: [key], to })),
+    move: ({ key, title }) =>
+      editWithFolder(`Send “${titleOf(title)}” to`, (to) => ({ type: "move", keys: [key], to })),
 
     /** @type {(item: OutlineItem, folder: OutlineFolder) => unknown} */
     planAgain: ({ key }, { target }) => edit({ type: "move", keys: [key], to: target }),

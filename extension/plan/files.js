@@ -40,7 +40,11 @@ export async function importPlan() {
     notify(`Imported a plan for ${plural(plan.pending, "bookmark")}. Nothing has moved yet.`);
     return true;
   }
-  const advice = h("p", null, `${problemCount(plan.problems)}. Nothing was changed. Fix the file, then import it again.`);
+  const advice = h(
+    "p",
+    null,
+    `${problemCount(plan.problems)}. Nothing was changed. Fix the file, then import it again.`,
+  );
   openDialog({ title: "The plan was not imported", body: [advice, problemList(plan.problems)], closeLabel: "Close" });
   return false;
 }
@@ -54,9 +58,17 @@ export function chooseFileToLink(onChosen) {
   };
   const dialog = openDialog({
     title: "Link a file",
-    body: h("p", null, "Edit the plan in your own editor. Each time you save the file, the plan here follows it. Nothing moves until you apply."),
+    body: h(
+      "p",
+      null,
+      "Edit the plan in your own editor. Each time you save the file, the plan here follows it. Nothing moves until you apply.",
+    ),
     actions: [
-      h("button", { onclick: choosing(async () => (await pickers.showOpenFilePicker({ types: TYPES }))[0]) }, "Choose a file…"),
+      h(
+        "button",
+        { onclick: choosing(async () => (await pickers.showOpenFilePicker({ types: TYPES }))[0]) },
+        "Choose a file…",
+      ),
       h("button", { class: "primary", onclick: choosing(saveNewFile) }, "Save a new file…"),
     ],
   });

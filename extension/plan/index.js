@@ -62,7 +62,12 @@ class PlanScreen {
   /** @param {HTMLElement} container */
   constructor(container) {
     container.className = "plan";
-    fill(container, pageHeader("Plan", "Nothing moves until you apply it, and applying can be undone.", this.#actions), this.#start, this.#body);
+    fill(
+      container,
+      pageHeader("Plan", "Nothing moves until you apply it, and applying can be undone.", this.#actions),
+      this.#start,
+      this.#body,
+    );
   }
 
   async load() {
@@ -89,7 +94,9 @@ class PlanScreen {
     this.#tree.element.hidden = inEditor;
     this.#editor.element.hidden = !inEditor;
     const link = this.#linked && [this.#linked, this.#linked.isInStep];
-    this.#changed([plan, status.state, inEditor, this.#editor.isUnsaved, link], () => this.#drawPlan(plan, status, inEditor));
+    this.#changed([plan, status.state, inEditor, this.#editor.isUnsaved, link], () =>
+      this.#drawPlan(plan, status, inEditor),
+    );
     if (inEditor) await this.#editor.show(plan, Boolean(this.#linked));
   }
 
@@ -112,8 +119,16 @@ class PlanScreen {
     const applyProps = { class: "primary", "data-focus": "apply", disabled: !canApply || plan.pending === 0 };
     fill(
       this.#actions,
-      h("button", { "data-focus": "discard", disabled: state !== "planned", onclick: () => this.#discard(tally.done) }, "Discard"),
-      h("button", { ...applyProps, onclick: () => this.#apply([]) }, tally.done > 0 ? "Apply the rest" : "Apply the plan"),
+      h(
+        "button",
+        { "data-focus": "discard", disabled: state !== "planned", onclick: () => this.#discard(tally.done) },
+        "Discard",
+      ),
+      h(
+        "button",
+        { ...applyProps, onclick: () => this.#apply([]) },
+        tally.done > 0 ? "Apply the rest" : "Apply the plan",
+      ),
     );
     fill(
       this.#above,
@@ -131,14 +146,20 @@ class PlanScreen {
    */
   #bar(inEditor, canReplace) {
     /** @type {(href: string, name: string, current: boolean) => HTMLElement} */
-    const tab = (href, name, current) => h("a", { href, "data-focus": name, "aria-current": current ? "true" : null }, name);
+    const tab = (href, name, current) =>
+      h("a", { href, "data-focus": name, "aria-current": current ? "true" : null }, name);
     /** @type {(symbol: IconName, name: string, enabled: boolean, onclick: () => unknown) => HTMLElement} */
     const button = (symbol, name, enabled, onclick) =>
       h("button", { class: "quiet small", "data-focus": name, disabled: !enabled, onclick }, icon(symbol), name);
     return h(
       "div",
       { class: "row wrap" },
-      h("nav", { class: "view-tabs row", "aria-label": "Views" }, tab("#plan", "Tree", !inEditor), tab("#plan/markdown", "Markdown", inEditor)),
+      h(
+        "nav",
+        { class: "view-tabs row", "aria-label": "Views" },
+        tab("#plan", "Tree", !inEditor),
+        tab("#plan/markdown", "Markdown", inEditor),
+      ),
       h("span", { class: "grow" }),
       button("download", "Export", !this.#editor.isUnsaved, exportPlan),
       button("upload", "Import", canReplace, () => importPlan().then(() => this.load())),
@@ -174,7 +195,8 @@ class PlanScreen {
 
   /** @param {number} done */
   async #discard(done) {
-    const kept = done > 0 ? `The ${plural(done, "bookmark")} already filed can be put back from History.` : "No bookmark moves.";
+    const kept =
+      done > 0 ? `The ${plural(done, "bookmark")} already filed can be put back from History.` : "No bookmark moves.";
     const body = h("p", null, `The plan and your edits to it will be gone. ${kept}`);
     if (!(await confirmDialog({ title: "Discard this plan?", body, action: "Discard", danger: true }))) return;
     this.unlink();

@@ -26,7 +26,12 @@ export function branchesOf({ folders }) {
     lineage.length = folder.depth;
     const [root, ...path] = [...lineage.map((above) => above.folder.name), folder.name];
     const { target } = folder;
-    const branch = { id: JSON.stringify([target.base, target.new]), folder, place: { target, root, path }, tally: emptyTally() };
+    const branch = {
+      id: JSON.stringify([target.base, target.new]),
+      folder,
+      place: { target, root, path },
+      tally: emptyTally(),
+    };
     lineage.push(branch);
     for (const { status } of folder.items) {
       tally[status]++;

@@ -20,7 +20,9 @@ export function problemCount(problems) {
 export function problemList(problems, goTo) {
   const row = (/** @type {Problem} */ { line, message }) => {
     const label = `Line ${line}`;
-    const place = goTo ? h("button", { class: "quiet small", onclick: () => goTo(line) }, label) : h("strong", null, label);
+    const place = goTo
+      ? h("button", { class: "quiet small", onclick: () => goTo(line) }, label)
+      : h("strong", null, label);
     return h("li", { class: "plan-problem" }, place, h("span", { class: "grow" }, message));
   };
   return longList(problems, row, { shown: FIRST_PROBLEMS });

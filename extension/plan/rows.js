@@ -32,7 +32,10 @@ export function folderRow(branch, { edits, apply }, fold) {
   const name = titleOf(folder.name);
   const isOpen = tally.pending + tally.left_out > 0;
   const button = buttonsFor(id, name);
-  const tick = edits && isOpen && checkbox(id, `Include ${name}`, tally.left_out === 0, (apply) => edits.includeFolder(folder, apply));
+  const tick =
+    edits &&
+    isOpen &&
+    checkbox(id, `Include ${name}`, tally.left_out === 0, (apply) => edits.includeFolder(folder, apply));
   if (tick) tick.indeterminate = tally.pending > 0 && tally.left_out > 0;
   return h(
     "div",
@@ -49,7 +52,8 @@ export function folderRow(branch, { edits, apply }, fold) {
         button(folder.is_new ? "Merge" : "Send elsewhere", () => edits.merge(folder)),
       ),
     beforeAndAfter(folder),
-    apply && h("span", { class: "apply" }, folder.arriving > 0 && button("Apply", () => apply([folder.target]), "small")),
+    apply &&
+      h("span", { class: "apply" }, folder.arriving > 0 && button("Apply", () => apply([folder.target]), "small")),
   );
 }
 
@@ -61,7 +65,12 @@ function folderName({ id, folder, place }, { open, toggle }) {
   const props = { class: `label row ${folder.is_new ? "new" : ""}`, title: placePath(place) };
   const words = [icon(folder.locked ? "lock" : "folder"), h("span", { class: "truncate" }, titleOf(folder.name))];
   if (folder.items.length === 0) return h("span", props, words);
-  return h("button", { ...props, "aria-expanded": open, "data-focus": `${id} fold`, onclick: toggle }, icon("chevron"), words);
+  return h(
+    "button",
+    { ...props, "aria-expanded": open, "data-focus": `${id} fold`, onclick: toggle },
+    icon("chevron"),
+    words,
+  );
 }
 
 /** @param {OutlineFolder} folder */
@@ -83,7 +92,11 @@ function beforeAndAfter({ before, after, is_new }) {
   return [
     h("span", { class: "before" }, hidden("Before: "), is_new ? "–" : count(before)),
     h("span", { class: "after" }, hidden("After: "), count(after)),
-    h("span", { class: `delta ${change > 0 ? "gain" : ""}` }, change !== 0 && `${change > 0 ? "+" : "−"}${count(Math.abs(change))}`),
+    h(
+      "span",
+      { class: `delta ${change > 0 ? "gain" : ""}` },
+      change !== 0 && `${change > 0 ? "+" : "−"}${count(Math.abs(change))}`,
+    ),
   ];
 }
 
@@ -109,7 +122,8 @@ export function itemRow(item, folder, { edits }) {
     status === "changed" && button("File here anyway", () => edits.planAgain(item, folder)),
     (isOpen || status === "changed") && button("Move", () => edits.move(item)),
   ];
-  const tick = edits && isOpen && checkbox(key, `Include ${title}`, status === "pending", (apply) => edits.include(item, apply));
+  const tick =
+    edits && isOpen && checkbox(key, `Include ${title}`, status === "pending", (apply) => edits.include(item, apply));
   return h(
     "li",
     { class: "plan-row plan-item", "data-status": status },

@@ -20,7 +20,14 @@ const DEPTHS = [1, 2, 3, 4, 5];
 export async function drawStart(container, { state, job, scope }, reload) {
   if (job?.kind === "plan") {
     const text = "Nothing moves while Reshelve reads your bookmarks. The plan appears here when it is ready.";
-    return fill(container, h("div", { class: "card" }, emptyState("plan", state === "stopped" ? "Planning has stopped" : "Making a plan", text)));
+    return fill(
+      container,
+      h(
+        "div",
+        { class: "card" },
+        emptyState("plan", state === "stopped" ? "Planning has stopped" : "Making a plan", text),
+      ),
+    );
   }
   const view = await attempt(() => ask({ type: "settings" }, "settings"));
   if (!view) return;
@@ -37,13 +44,21 @@ export async function drawStart(container, { state, job, scope }, reload) {
     h(
       "div",
       { class: "card plan-start" },
-      emptyState("plan", "See it before anything moves", "A plan shows where each bookmark would go. Change what you like, then apply all of it or one folder at a time."),
+      emptyState(
+        "plan",
+        "See it before anything moves",
+        "A plan shows where each bookmark would go. Change what you like, then apply all of it or one folder at a time.",
+      ),
       scopeField(settings.scope, (scope) => save({ scope })),
       depthField(settings.depth, (depth) => save({ depth })),
       h(
         "div",
         { class: "row wrap" },
-        h("button", { class: "primary", "data-focus": "plan", disabled: isBusy || scope.in_scope === 0, onclick: plan }, "Plan first"),
+        h(
+          "button",
+          { class: "primary", "data-focus": "plan", disabled: isBusy || scope.in_scope === 0, onclick: plan },
+          "Plan first",
+        ),
         h("button", { disabled: isBusy, onclick: () => importPlan().then(reload) }, icon("upload"), "Import a plan"),
         h("span", { class: "hint" }, isBusy ? "Another job has to end first." : scope.text),
       ),
@@ -67,7 +82,8 @@ function scopeField(chosen, choose) {
     h("legend", null, "Which bookmarks"),
     option({ type: "loose" }, "Loose bookmarks", "Those in no folder, or in one such as Imported"),
     option({ type: "everything" }, "Everything", "Checks the filed ones too"),
-    chosen.type === "folders" && option(chosen, plural(chosen.folders.length, "chosen folder"), "As picked in Settings"),
+    chosen.type === "folders" &&
+      option(chosen, plural(chosen.folders.length, "chosen folder"), "As picked in Settings"),
   );
 }
 
@@ -76,9 +92,15 @@ function scopeField(chosen, choose) {
  * @param {(depth: number) => unknown} choose
  */
 function depthField(depth, choose) {
-  const options = DEPTHS.map((value) => h("option", { value }, value === 1 ? "1 level: no subfolders" : `Up to ${value} levels`));
+  const options = DEPTHS.map((value) =>
+    h("option", { value }, value === 1 ? "1 level: no subfolders" : `Up to ${value} levels`),
+  );
   /** @type {HTMLSelectElement} */
-  const select = h("select", { value: depth, "data-focus": "depth", onchange: () => choose(Number(select.value)) }, options);
+  const select = h(
+    "select",
+    { value: depth, "data-focus": "depth", onchange: () => choose(Number(select.value)) },
+    options,
+  );
   return h(
     "label",
     { class: "field" },

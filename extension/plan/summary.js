@@ -50,6 +50,11 @@ export function linkNotice({ name, problems, failure }, unlink) {
   const button = h("button", { class: "quiet small", "data-focus": "unlink", onclick: unlink }, "Unlink");
   const file = h("strong", null, name);
   if (failure) return notice("problem", [file, ` cannot be read, so the plan is as it was. ${failure}`], button);
-  if (problems.length === 0) return notice("info", ["Linked to ", file, ". Edit it there: the plan follows each save."], button);
-  return notice("problem", [`${problemCount(problems)} in `, file, ". Until then the plan stays as it was.", problemList(problems)], button);
+  if (problems.length === 0)
+    return notice("info", ["Linked to ", file, ". Edit it there: the plan follows each save."], button);
+  return notice(
+    "problem",
+    [`${problemCount(problems)} in `, file, ". Until then the plan stays as it was.", problemList(problems)],
+    button,
+  );
 }

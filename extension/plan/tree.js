@@ -59,7 +59,12 @@ export class PlanTree {
       this.#powers.apply && h("span", { class: "apply" }),
     );
     const nothing = branches.length === 0 && h("p", { class: "empty muted" }, "This plan changes nothing.");
-    fill(this.element, head, longList(branches, (branch) => this.#branch(branch), this.#extent), nothing);
+    fill(
+      this.element,
+      head,
+      longList(branches, (branch) => this.#branch(branch), this.#extent),
+      nothing,
+    );
   }
 
   /** @param {Branch} branch */
@@ -74,7 +79,9 @@ export class PlanTree {
       "li",
       { "aria-level": folder.depth + 1 },
       folderRow(branch, this.#powers, { open: Boolean(extent), toggle }),
-      extent && folder.items.length > 0 && longList(folder.items, (item) => itemRow(item, folder, this.#powers), extent),
+      extent &&
+        folder.items.length > 0 &&
+        longList(folder.items, (item) => itemRow(item, folder, this.#powers), extent),
     );
     element.style.setProperty("--depth", String(Math.min(folder.depth, DEEPEST_INDENT)));
     return element;

@@ -117,7 +117,8 @@ export class Cursor {
     // A renamed group has a new id, and the same bookmarks.
     const first = wasHeading && !survives(earlier[index]) && earlier[index].group.keys[0];
     const renamed = this.rows.find(({ key, group }) => key === undefined && group.keys[0] === first);
-    const heir = renamed ?? earlier.slice(index).find(survives) ?? earlier.findLast(survives) ?? this.rows.find(sameKind);
+    const heir =
+      renamed ?? earlier.slice(index).find(survives) ?? earlier.findLast(survives) ?? this.rows.find(sameKind);
     return (heir && indexes.get(heir.id)) ?? 0;
   }
 }

@@ -106,7 +106,10 @@ export class Decisions {
     const value = placeName(place);
     const name = await askText({ title: "Rename the new folder", label: "Name", value, hint, action: "Rename" });
     if (name === null || name === value) return;
-    await this.#queue.decide(keys, { type: "propose", target: { ...place.target, new: place.target.new.with(-1, name) } });
+    await this.#queue.decide(keys, {
+      type: "propose",
+      target: { ...place.target, new: place.target.new.with(-1, name) },
+    });
   }
 
   /**

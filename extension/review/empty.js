@@ -20,20 +20,42 @@ export function emptyList({ list, search, moved, skipped, last_decision }, { sta
     return emptyState("search", "No matches", `Nothing in this list matches “${search}”.`, clear);
   }
   if (list === "moved") {
-    return emptyState("move", "Nothing was moved automatically", "What Reshelve files without asking is listed here, least sure first, so that you can put it back.");
+    return emptyState(
+      "move",
+      "Nothing was moved automatically",
+      "What Reshelve files without asking is listed here, least sure first, so that you can put it back.",
+    );
   }
   if (list === "skipped") {
-    return emptyState("bookmark", "Nothing was skipped", "Bookmarks that fit no folder are listed here with the reason, so that you can file them yourself.");
+    return emptyState(
+      "bookmark",
+      "Nothing was skipped",
+      "Bookmarks that fit no folder are listed here with the reason, so that you can file them yourself.",
+    );
   }
   if (state === "running" && !last_decision) {
     return emptyState("review", "Nothing to review yet", "Suggestions appear here as they are made.");
   }
   if (state === "planned") {
-    return emptyState("plan", "A plan is waiting", "Its suggestions are in the plan, and move only when you apply it.", link("#plan", "Open the plan"));
+    return emptyState(
+      "plan",
+      "A plan is waiting",
+      "Its suggestions are in the plan, and move only when you apply it.",
+      link("#plan", "Open the plan"),
+    );
   }
   if (first_run) {
-    const organize = h("button", { class: "primary", disabled: state !== "idle", onclick: () => act({ type: "organize" }) }, "Organize");
-    return emptyState("review", "Nothing to review yet", "Reshelve files the bookmarks it is sure of, and asks you about the rest here. All of it can be undone.", organize);
+    const organize = h(
+      "button",
+      { class: "primary", disabled: state !== "idle", onclick: () => act({ type: "organize" }) },
+      "Organize",
+    );
+    return emptyState(
+      "review",
+      "Nothing to review yet",
+      "Reshelve files the bookmarks it is sure of, and asks you about the rest here. All of it can be undone.",
+      organize,
+    );
   }
   const next = h(
     "div",

@@ -96,7 +96,8 @@ export class Grid {
       if (action === "fold") return cursor.fold(row.group, !cursor.isFolded(row));
       if (action === "edit") return this.#decisions.edit(row);
       if (action === "keepTitle") return this.#decisions.keepTitle(row);
-      if (action === "first" || action === "second") return this.#decisions.takeAlternative(row, Number(action === "second"));
+      if (action === "first" || action === "second")
+        return this.#decisions.takeAlternative(row, Number(action === "second"));
       return this.#decisions.apply(action, keys);
     })();
     this.draw({ reveal: true });
@@ -109,7 +110,9 @@ export class Grid {
     if (!(target instanceof Element)) return;
     const row = this.#rowOf.get(target.closest("[role=row]") ?? target);
     if (!row) return;
-    const action = /** @type {RowAction | null | undefined} */ (target.closest("[data-action]")?.getAttribute("data-action"));
+    const action = /** @type {RowAction | null | undefined} */ (
+      target.closest("[data-action]")?.getAttribute("data-action")
+    );
     this.focus();
     if (shiftKey) this.cursor.extendTo(this.cursor.rows.indexOf(row));
     else this.cursor.moveToId(row.id);
@@ -122,7 +125,8 @@ export class Grid {
   /** @param {Row} row */
   #look(row) {
     const { keys, ...group } = row.group;
-    const content = row.key === undefined ? [group, keys.length, this.cursor.isFolded(row)] : this.#queue.items.get(row.key);
+    const content =
+      row.key === undefined ? [group, keys.length, this.cursor.isFolded(row)] : this.#queue.items.get(row.key);
     return JSON.stringify([this.#queue.view?.list, row.id, content]);
   }
 

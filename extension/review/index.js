@@ -35,7 +35,8 @@ export function mount(container) {
     watchStatus((status) => screen.setStatus(status)),
     watchRevision(async ({ revision, state, job }) => {
       await screen.queue.follow(revision);
-      if (state === "running" && job?.kind === "run") await new Promise((resume) => setTimeout(resume, PAUSE_IN_A_RUN_MS));
+      if (state === "running" && job?.kind === "run")
+        await new Promise((resume) => setTimeout(resume, PAUSE_IN_A_RUN_MS));
     }),
   ];
   keepPrepared(left.signal);
@@ -54,7 +55,10 @@ class ReviewScreen {
   queue = new Queue({ onGroups: () => this.#drawGroups(), onItems: () => this.grid.draw() });
   #decisions = new Decisions(this.queue);
   grid = new Grid(this.queue, this.#decisions, () => this.#drawAround());
-  #offers = offerBar(this.queue, this.#decisions, { show: (keys) => this.#select(keys), done: () => this.grid.focus() });
+  #offers = offerBar(this.queue, this.#decisions, {
+    show: (keys) => this.#select(keys),
+    done: () => this.grid.focus(),
+  });
   /** @type {Status | undefined} */
   #status;
   /** The list and search on screen. @type {string | undefined} */
@@ -62,7 +66,12 @@ class ReviewScreen {
 
   #lead = h("span");
   #lastDecision = h("span", { class: "muted truncate review-last", role: "status" });
-  #undo = h("button", { disabled: true, "aria-keyshortcuts": "Control+Z", onclick: () => this.undo() }, icon("undo"), "Undo");
+  #undo = h(
+    "button",
+    { disabled: true, "aria-keyshortcuts": "Control+Z", onclick: () => this.undo() },
+    icon("undo"),
+    "Undo",
+  );
   #tabs = h("nav", { class: "view-tabs row", "aria-label": "Lists" });
   /** @type {HTMLInputElement} */
   #search = h("input", {
@@ -85,8 +94,21 @@ class ReviewScreen {
     fill(
       container,
       pageHeader("Review", this.#lead, this.#lastDecision, this.#undo),
-      h("div", { class: "review-bar row wrap" }, this.#tabs, h("div", { class: "review-search" }, icon("search"), this.#search)),
-      h("div", { class: "card flush review-card" }, this.grid.element, this.#empty, this.#offers.element, this.#selection, this.#legend),
+      h(
+        "div",
+        { class: "review-bar row wrap" },
+        this.#tabs,
+        h("div", { class: "review-search" }, icon("search"), this.#search),
+      ),
+      h(
+        "div",
+        { class: "card flush review-card" },
+        this.grid.element,
+        this.#empty,
+        this.#offers.element,
+        this.#selection,
+        this.#legend,
+      ),
     );
     this.#drawAround();
   }
@@ -149,7 +171,9 @@ class ReviewScreen {
     history.replaceState(null, "", "#review");
     await this.#clearSearch();
     this.grid.cursor.selected = new Set(keys);
-    this.grid.cursor.moveToId(this.grid.cursor.rows.find(({ key }) => key !== undefined && keys.includes(key))?.id ?? keys[0]);
+    this.grid.cursor.moveToId(
+      this.grid.cursor.rows.find(({ key }) => key !== undefined && keys.includes(key))?.id ?? keys[0],
+    );
     this.grid.focus();
     this.grid.draw({ reveal: true });
   }
@@ -183,7 +207,10 @@ class ReviewScreen {
     const status = this.#status;
     if (!isEmpty || !view || !status) return;
     this.#changed.empty([{ ...view, groups: [] }, status.state, status.first_run], () => {
-      fill(this.#empty, emptyList(view, status, () => this.#clearSearch()));
+      fill(
+        this.#empty,
+        emptyList(view, status, () => this.#clearSearch()),
+      );
     });
   }
 
@@ -205,7 +232,11 @@ class ReviewScreen {
         grid.focus();
         if (grid.cursor.row) grid.act(verb, grid.cursor.row, grid.cursor.keys);
       };
-      return h("button", { class: verb === "approve" ? "small primary" : "small", onclick }, verbLabel(verb, this.list));
+      return h(
+        "button",
+        { class: verb === "approve" ? "small primary" : "small", onclick },
+        verbLabel(verb, this.list),
+      );
     });
     const clear = () => {
       grid.cursor.selected.clear();

@@ -48,8 +48,17 @@ export function offerBar(queue, decisions, screen) {
       "info",
       [h("strong", null, text), h("div", { class: "hint truncate" }, titles.join(" · ") || "…")],
       h("button", { class: "small", onclick: () => screen.show(keys) }, "Show"),
-      h("button", { class: "small primary", "aria-keyshortcuts": "Y", onclick: accept }, label, h("kbd", { "aria-hidden": true }, "Y")),
-      iconButton("close", "Not now", closing(() => dismissed.add(id))),
+      h(
+        "button",
+        { class: "small primary", "aria-keyshortcuts": "Y", onclick: accept },
+        label,
+        h("kbd", { "aria-hidden": true }, "Y"),
+      ),
+      iconButton(
+        "close",
+        "Not now",
+        closing(() => dismissed.add(id)),
+      ),
     );
   }
 

@@ -28,7 +28,11 @@ export function groupRow({ place, label, confidence, keys }, list, folded) {
   const isNew = Boolean(place?.target.new.length);
   const verbs = VERBS[list].toReversed().map((verb) => {
     const main = verb === "approve";
-    return control(verb, { class: `small ${main ? "primary" : "quiet"}` }, main ? "Approve all" : verbLabel(verb, list));
+    return control(
+      verb,
+      { class: `small ${main ? "primary" : "quiet"}` },
+      main ? "Approve all" : verbLabel(verb, list),
+    );
   });
   return h(
     "div",
@@ -53,7 +57,12 @@ export function groupRow({ place, label, confidence, keys }, list, folded) {
  */
 export function itemRow(item, list) {
   const props = { class: "review-item", role: "row", "aria-level": 2 };
-  if (!item) return h("div", { ...props, "aria-busy": true }, cell("pending", h("span", { class: "visually-hidden" }, "Loading")));
+  if (!item)
+    return h(
+      "div",
+      { ...props, "aria-busy": true },
+      cell("pending", h("span", { class: "visually-hidden" }, "Loading")),
+    );
   const from = list === "moved" ? `was in ${item.from}` : `in ${item.from}`;
   const facts = [item.site, from, list !== "skipped" && item.reason].filter(Boolean).join(" · ");
   const verbs = VERBS[list].map((verb) => iconControl(verb, ICONS[verb], verbLabel(verb, list)));

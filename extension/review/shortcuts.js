@@ -29,11 +29,13 @@ import { h } from "../lib/dom.js";
 const COMMAND = /Mac/.test(navigator.platform) ? "⌘" : "Ctrl";
 
 /** @type {(change: (grid: Grid) => unknown) => (screen: Screen) => void} */
-const inGrid = (change) => ({ grid }) => {
-  change(grid);
-  grid.focus();
-  grid.draw({ reveal: true });
-};
+const inGrid =
+  (change) =>
+  ({ grid }) => {
+    change(grid);
+    grid.focus();
+    grid.draw({ reveal: true });
+  };
 /**
  * A row that has been scrolled away is only brought back, so that nothing is decided unseen.
  * @type {(action: RowAction, keysOf?: (row: Row) => Key[]) => (screen: Screen) => void}
@@ -58,33 +60,81 @@ const nextGroup = inGrid(({ cursor }) => {
   const next = cursor.rows.findIndex(({ key }, index) => key === undefined && index > cursor.index);
   if (next >= 0) cursor.moveTo(next);
 });
-const selectAll = inGrid(({ cursor }) => cursor.toggle(cursor.rows.flatMap((row) => (row.key === undefined ? row.group.keys : []))));
+const selectAll = inGrid(({ cursor }) =>
+  cursor.toggle(cursor.rows.flatMap((row) => (row.key === undefined ? row.group.keys : []))),
+);
 const open = inGrid(({ element }) => /** @type {HTMLElement | null} */ (element.querySelector(".active a"))?.click());
 
 /** @type {Shortcut[]} */
 const SHORTCUTS = [
-  { keys: { ArrowUp: step(-1), ArrowDown: step(1), k: step(-1), j: step(1) }, shown: ["↑", "↓"], text: "Previous or next row (also K and J)", brief: "step" },
+  {
+    keys: { ArrowUp: step(-1), ArrowDown: step(1), k: step(-1), j: step(1) },
+    shown: ["↑", "↓"],
+    text: "Previous or next row (also K and J)",
+    brief: "step",
+  },
   { keys: { PageUp: page(-1), PageDown: page(1) }, shown: ["PgUp", "PgDn"], text: "Previous or next screenful" },
   { keys: { Home: jump(0), End: jump(Infinity) }, shown: ["Home", "End"], text: "First or last row" },
   { keys: { n: nextGroup }, shown: ["N"], text: "Next group" },
   { keys: { ArrowLeft: fold(true), ArrowRight: fold(false) }, shown: ["←", "→"], text: "Fold or unfold the group" },
-  { keys: { " ": act("select"), x: act("select") }, shown: ["Space"], text: "Select the row (also X)", brief: "select" },
-  { keys: { "Shift+ArrowUp": extend(-1), "Shift+ArrowDown": extend(1) }, shown: ["Shift+↑↓"], text: "Select while stepping" },
+  {
+    keys: { " ": act("select"), x: act("select") },
+    shown: ["Space"],
+    text: "Select the row (also X)",
+    brief: "select",
+  },
+  {
+    keys: { "Shift+ArrowUp": extend(-1), "Shift+ArrowDown": extend(1) },
+    shown: ["Shift+↑↓"],
+    text: "Select while stepping",
+  },
   { keys: { "Ctrl+a": selectAll }, shown: [`${COMMAND}+A`], text: "Select all" },
   { keys: { Escape: inGrid(({ cursor }) => cursor.selected.clear()) }, shown: ["Esc"], text: "Select none" },
-  { keys: { a: act("approve") }, shown: ["A"], text: "Approve the selection, or else the row", brief: "approve", lists: ["queued"] },
-  { keys: { "Shift+a": approveGroup }, shown: ["Shift+A"], text: "Approve the row’s whole group", brief: "group", lists: ["queued"] },
-  { keys: { r: act("reject") }, shown: ["R"], text: "Reject: it stays, and that folder is not suggested again", brief: "reject", lists: ["queued"] },
+  {
+    keys: { a: act("approve") },
+    shown: ["A"],
+    text: "Approve the selection, or else the row",
+    brief: "approve",
+    lists: ["queued"],
+  },
+  {
+    keys: { "Shift+a": approveGroup },
+    shown: ["Shift+A"],
+    text: "Approve the row’s whole group",
+    brief: "group",
+    lists: ["queued"],
+  },
+  {
+    keys: { r: act("reject") },
+    shown: ["R"],
+    text: "Reject: it stays, and that folder is not suggested again",
+    brief: "reject",
+    lists: ["queued"],
+  },
   { keys: { p: act("putBack") }, shown: ["P"], text: "Put back", brief: "put back", lists: ["moved"] },
   { keys: { m: act("move") }, shown: ["M"], text: "Move to any folder", brief: "move" },
-  { keys: { 1: act("first"), 2: act("second") }, shown: ["1", "2"], text: "Move to the first or second other folder", brief: "other folder" },
-  { keys: { e: act("edit"), F2: act("edit") }, shown: ["E"], text: "Edit the title, or rename a new folder", lists: ["queued", "moved"] },
+  {
+    keys: { 1: act("first"), 2: act("second") },
+    shown: ["1", "2"],
+    text: "Move to the first or second other folder",
+    brief: "other folder",
+  },
+  {
+    keys: { e: act("edit"), F2: act("edit") },
+    shown: ["E"],
+    text: "Edit the title, or rename a new folder",
+    lists: ["queued", "moved"],
+  },
   { keys: { t: act("keepTitle") }, shown: ["T"], text: "Keep the old title", lists: ["queued", "moved"] },
   { keys: { o: open }, shown: ["O"], text: "Open the bookmark" },
   { keys: { y: (screen) => screen.acceptOffer() }, shown: ["Y"], text: "Accept the offer below the list" },
   { keys: { "Ctrl+z": (screen) => screen.undo() }, shown: [`${COMMAND}+Z`], text: "Undo the last decision" },
   { keys: { "/": (screen) => screen.search() }, shown: ["/"], text: "Search" },
-  { keys: { "[": (screen) => screen.switchList(-1), "]": (screen) => screen.switchList(1) }, shown: ["[", "]"], text: "Previous or next list" },
+  {
+    keys: { "[": (screen) => screen.switchList(-1), "]": (screen) => screen.switchList(1) },
+    shown: ["[", "]"],
+    text: "Previous or next list",
+  },
   { keys: { "?": showAll }, shown: ["?"], text: "These shortcuts" },
 ];
 
@@ -130,6 +180,8 @@ export function legend(list) {
 }
 
 function showAll() {
-  const lines = SHORTCUTS.map(({ shown, text }) => h("div", null, h("dt", { class: "row" }, caps(shown)), h("dd", null, text)));
+  const lines = SHORTCUTS.map(({ shown, text }) =>
+    h("div", null, h("dt", { class: "row" }, caps(shown)), h("dd", null, text)),
+  );
   openDialog({ title: "Keyboard shortcuts", body: h("dl", { class: "review-shortcuts" }, lines), closeLabel: "Close" });
 }
