@@ -1,0 +1,223 @@
+// The Review page, driven by the keyboard unless a step says otherwise. Most steps end by undoing their decisions.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  answer,
+  bookmarkAt,
+  changeSettings,
+  folderOf,
+  hobbies,
+  MARKUP,
+  MARKUP_FOLDER,
+  press,
+} from "./support/hobbies.js";
+import { assertAccessible, BROWSERS, click, launchFor, step, textOf, until, waitForText } from "./support/index.js";
+
+for (const browser of BROWSERS) {
+  test(`Review in ${browser}`, async (t) => {
+    const app = await launchFor(t, browser, { bookmarks: hobbies });
+    const original = await app.tree();
+    let page;
+
+    const lastDecision = (text) => waitForText(page, text, ".review-last");
+    const tabSays = (name, number) => waitForText(page, new RegExp(`${name}\\s+${number}\\b`), ".view-tabs");
+    const texts = (selector) => page.$$eval(selector, (elements) => elements.map((element) => element.textContent));
+    const isIn = (ending, folder) =>
+      until(async () => (await folderOf(app, ending)) === folder, `${ending} in ${folder}`);
+
+    async function open() {
+      page = await app.openPage("#review");
+      await page.bringToFront();
+    }
+
+    async function search(text, rows) {
+      await press(page, "/", "Backspace");
+      await page.keyboard.type(text);
+      await press(page, "Enter");
+      await until(async () => (await texts(".review-grid:focus .title")).length === rows, `${rows} rows for "${text}"`);
+    }
+
+    async function undoAll() {
+      while (await textOf(page, ".review-last")) {
+        const { revision } = await app.status();
+        await press(page, "Control+z");
+        await app.waitForStatus((status) => status.revision !== revision && status.state === "idle");
+        const { last_decision } = await app.send({ type: "review", list: "queued" });
+        await until(async () => (await textOf(page, ".review-last")) === (last_decision?.text ?? ""));
+      }
+      await search("", 6);
+      assert.deepEqual(await app.tree(), original);
+    }
+
+    await changeSettings(app, { threshold: 1 });
+    await open();
+
+    await step(t, "an empty queue offers to organize", async () => {
+      await waitForText(page, "Nothing to review yet");
+      await assertAccessible(page);
+      await click(page, "Organize", "#route");
+      await tabSays("To review", 6);
+      await app.waitForStatus("idle");
+    });
+
+    await step(t, "the largest group comes first, each item explains itself, and titles stay text", async () => {
+      await search("", 6);
+      assert.deepEqual(await texts(".review-group .folder"), ["Baking", "Astronomy"]);
+      assert.ok((await texts(".title")).includes(MARKUP));
+      assert.equal(await page.$("#route :is(img, b, i)"), null);
+      await assertAccessible(page);
+
+      await search("ciabatta", 1);
+      assert.equal(await textOf(page, ".title"), "Ciabatta & bread dough");
+      assert.equal(await textOf(page, ".old-title"), "was Ciabatta &amp; bread dough");
+      assert.match(await textOf(page, ".about"), /^crumb\.example · in Other [Bb]ookmarks · .*Baking/);
+      assert.match(await textOf(page, ".confidence"), /^\d+%$/);
+      await search("", 6);
+    });
+
+    await step(t, "Ctrl+Z takes back an approval and a rejection", async () => {
+      await press(page, "a", "r");
+      await lastDecision("Rejected 1");
+      await tabSays("To review", 4);
+      await press(page, "Control+z");
+      await lastDecision("Filed 1 in Baking");
+      await undoAll();
+    });
+
+    await step(t, "a selection and a whole group are one decision each", async () => {
+      await press(page, "End", "Shift+ArrowUp");
+      await waitForText(page, "2 selected");
+      await assertAccessible(page);
+      await press(page, "a");
+      await lastDecision("Filed 2 in Astronomy");
+      await press(page, "Shift+A");
+      await waitForText(page, "All caught up");
+      await lastDecision("Filed 4 in Baking");
+      assert.equal(await folderOf(app, "/saturn"), "Astronomy");
+      await undoAll();
+    });
+
+    await step(t, "a correction by a few letters is offered for similar bookmarks", async () => {
+      await search("dark rye", 1);
+      await press(page, "m");
+      await waitForText(page, MARKUP_FOLDER, "dialog");
+      await assertAccessible(page);
+      await answer(page, "gif");
+      await waitForText(page, `may belong in ${MARKUP_FOLDER} too`);
+      await assertAccessible(page);
+      await press(page, "y");
+      await isIn("example/rye-bread", MARKUP_FOLDER);
+      await until(async () => !(await textOf(page, ".review-offers")).includes("may belong"));
+      assert.notEqual(await folderOf(app, "/saturn"), MARKUP_FOLDER);
+      await undoAll();
+      assert.deepEqual(await texts(".review-group .folder"), ["Baking", "Astronomy"]);
+    });
+
+    await step(t, "another candidate is one click away", async () => {
+      await search("saturn", 1);
+      const folder = await textOf(page, ".chip");
+      await page.click(".chip");
+      await lastDecision(`Filed 1 in ${folder}`);
+      assert.equal(await folderOf(app, "/saturn"), folder);
+      await undoAll();
+    });
+
+    await step(t, "a title can be kept or edited", async () => {
+      await search("ciabatta", 1);
+      await press(page, "t");
+      await waitForText(page, "Ciabatta &amp; bread", ".title");
+      await press(page, "e");
+      await answer(page, "<u>Slipper</u>");
+      await waitForText(page, "<u>Slipper</u>", ".title");
+      await press(page, "a");
+      await lastDecision("Filed 1 in Baking");
+      assert.equal((await bookmarkAt(app, "/ciabatta")).title, "<u>Slipper</u>");
+      await undoAll();
+    });
+
+    await step(t, "a proposed folder can be renamed before it is made", async () => {
+      const { keys, place } = (await app.send({ type: "review", list: "queued" })).groups[1];
+      await app.send({
+        type: "decide",
+        keys,
+        verdict: { type: "propose", target: { ...place.target, new: ["Orbs"] } },
+      });
+      await waitForText(page, "Orbs");
+      await press(page, "n", "e");
+      await answer(page, "Planets");
+      await waitForText(page, "Planets", ".review-group.active");
+      await press(page, "a");
+      await lastDecision("Filed 2 in Astronomy / Planets");
+      assert.equal(await folderOf(app, "/venus"), "Planets");
+      await undoAll();
+    });
+
+    await step(t, "a key never decides on a row that is out of view", async () => {
+      await page.setViewport({ width: 1100, height: 520 });
+      await press(page, "Home", "ArrowDown");
+      await page.$eval(".review-grid", (grid) => (grid.scrollTop = grid.scrollHeight));
+      await press(page, "a", "r");
+      await lastDecision("Rejected 1");
+      assert.deepEqual(await app.tree(), original);
+      await page.setViewport({ width: 1100, height: 800 });
+      await undoAll();
+    });
+
+    await step(t, "a skipped bookmark shows why, and can be filed in a new folder", async () => {
+      await press(page, "[");
+      await waitForText(page, /not a web page.*Back to top/is);
+      assert.equal(await page.$("a.title"), null, "A bookmarklet is not a link.");
+      await assertAccessible(page);
+      await press(page, "m");
+      await answer(page, "Tools");
+      await answer(page, "");
+      await lastDecision("Filed 1 in Tools");
+      await press(page, "]");
+      await waitForText(page, "Baking", ".review-group");
+      await undoAll();
+    });
+
+    await step(t, "a lower threshold offers what now passes", async () => {
+      await changeSettings(app, { threshold: 0.5 });
+      const [, passing] = (await waitForText(page, "your confidence threshold")).match(/(\d+) bookmarks? now pass/);
+      await press(page, "y");
+      await lastDecision(`Filed ${passing}`);
+      await changeSettings(app, { threshold: 1 });
+      await undoAll();
+    });
+
+    await step(t, "the queue survives a restart, less what was rejected, moved or deleted", async () => {
+      await search("saturn", 1);
+      await press(page, "r");
+      await lastDecision("Rejected 1");
+      await app.bookmarks("remove", (await bookmarkAt(app, "/venus")).id);
+      await app.bookmarks("move", (await bookmarkAt(app, "/ciabatta")).id, { parentId: app.roots.toolbar });
+      await tabSays("To review", 3);
+
+      await app.quit();
+      await app.start();
+      await open();
+
+      await search("", 3);
+      await lastDecision("Rejected 1");
+    });
+
+    await step(t, "the next run heeds the rejection, and its moves can be put back", async () => {
+      const before = await app.tree();
+      await changeSettings(app, { threshold: 0.5 });
+      await app.send({ type: "organize", again: true });
+      await isIn("/dark-rye-bread", "Baking");
+      await app.waitForStatus("idle");
+      assert.notEqual(await folderOf(app, "/saturn"), "Astronomy");
+
+      await press(page, "]");
+      await waitForText(page, "was in Other");
+      await assertAccessible(page);
+      await press(page, "Control+a", "p");
+      await lastDecision("Put back");
+      assert.deepEqual(await app.tree(), before);
+      assert.deepEqual(app.pageErrors, []);
+    });
+  });
+}
