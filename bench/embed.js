@@ -1,10 +1,11 @@
 // Compares our embedder with onnxruntime-web in a real browser, on one thread, with the same model and titles.
-// It needs the `embed_bench` example bound into target/embed-bench, and both ONNX files in .cache/model.
+// It needs the `embed_bench` example bound into target/embed-bench, and both ONNX files in the cache's model folder.
 
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { extname } from "node:path";
+import { extname, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 
 /** Every file that the page may ask for, from the root of the checkout. */
 const FILES = [
@@ -85,8 +86,14 @@ async function measure(page) {
 
 /** Serves FILES on loopback, and a blank page at any other path. */
 async function serve() {
-  const root = new URL("../", import.meta.url);
-  const bodies = await Promise.all(FILES.map((file) => readFile(new URL(file, root))));
+  const root = fileURLToPath(new URL("../", import.meta.url));
+  const paths = FILES.map((file) =>
+    resolve(
+      root,
+      file.replace(".cache", () => process.env.RESHELVE_CACHE ?? ".cache"),
+    ),
+  );
+  const bodies = await Promise.all(paths.map((path) => readFile(path)));
   const server = createServer(({ url = "/" }, response) => {
     const body = bodies[FILES.indexOf(url.slice(1))];
     response.setHeader("Content-Type", body ? (TYPES[extname(url)] ?? "application/octet-stream") : "text/html");

@@ -1,0 +1,132 @@
+// Measures the built extension in real browsers, and prints each figure beside its baseline from the same run.
+
+import { statSync } from "node:fs";
+import { cpus, loadavg } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { DIST, launch } from "../tests/browser/support/index.js";
+import { benchEmbedding } from "./embed.js";
+import { count, megabytes, printFigure, printHeading, time } from "./report.js";
+import { BOOKMARKS_PER_QUEUED, reviewFigures } from "./review.js";
+import { runFigures, withBookmarks } from "./runs.js";
+
+/** @import { Figure } from "./report.js" */
+
+const BROWSERS = ["chromium", "firefox"];
+/** These share one first run at each size. */
+const OF_A_RUN = ["undo", "rerun", "scale", "memory", "popup"];
+const FIGURES = ["zips", "embed", ...OF_A_RUN, "review"];
+const ZIP_LIMIT = 30e6;
+const EMBEDDING = { ratio: 1.3, cosine: 0.99 };
+
+const USAGE = `Usage: ./build.sh bench [OPTIONS], or node bench/run.js [OPTIONS] once that has built everything
+
+  --browsers LIST  ${BROWSERS}
+  --sizes LIST     Numbers of bookmarks: 1000,10000,50000. "scale" compares the largest with a tenth of it.
+  --figures LIST   ${FIGURES}
+  --undo-up-to N   The largest size for "undo", which makes every move five times: 10000
+  --queued N       About how many bookmarks "review" queues: 10000`;
+
+function readOptions() {
+  const text = (/** @type {string} */ value) => ({ type: "string", default: value });
+  const { values } = parseArgs({
+    options: {
+      browsers: text(BROWSERS.join()),
+      sizes: text("1000,10000,50000"),
+      figures: text(FIGURES.join()),
+      "undo-up-to": text("10000"),
+      queued: text("10000"),
+      help: { type: "boolean", short: "h" },
+    },
+  });
+  /** @type {(name: string, isValid: (word: string) => boolean) => string[]} */
+  const list = (name, isValid) => {
+    const words = values[name].split(",");
+    const wrong = words.find((word) => !isValid(word));
+    if (wrong !== undefined) throw new Error(`--${name} cannot be "${wrong}".`);
+    return words;
+  };
+  const isSize = (/** @type {string} */ word) => /^[1-9]\d{2,}$/.test(word);
+  return {
+    help: values.help,
+    browsers: list("browsers", (word) => BROWSERS.includes(word)),
+    figures: new Set(list("figures", (word) => FIGURES.includes(word))),
+    sizes: list("sizes", isSize).map(Number),
+    undoUpTo: Number(list("undo-up-to", isSize)[0]),
+    queued: Number(list("queued", isSize)[0]),
+  };
+}
+
+/** @returns {Generator<Figure>} */
+function* zipFigures() {
+  for (const name of ["reshelve-chrome.zip", "reshelve-firefox.zip"]) {
+    const { size } = statSync(join(DIST, name));
+    yield { name, measured: megabytes(size), target: `< ${megabytes(ZIP_LIMIT)}`, met: size < ZIP_LIMIT };
+  }
+}
+
+/**
+ * @param {string} browser
+ * @returns {AsyncGenerator<Figure>}
+ */
+async function* embeddingFigures(browser) {
+  const app = await launch(browser);
+  const { rate, baselineRate, ratio, cosine, baselineCosine } = await benchEmbedding(app.browser).finally(() =>
+    app.close(),
+  );
+  yield {
+    name: "titles embedded a second, one thread",
+    measured: `${count(rate)}, ${ratio.toFixed(2)}×`,
+    baseline: `${count(baselineRate)} by onnxruntime-web`,
+    target: `≥ ${EMBEDDING.ratio}×`,
+    met: ratio >= EMBEDDING.ratio,
+  };
+  yield {
+    name: "cosine to the f32 model",
+    measured: `${cosine.mean.toFixed(4)}, worst ${cosine.min.toFixed(4)}`,
+    baseline: `${baselineCosine.mean.toFixed(4)}, worst ${baselineCosine.min.toFixed(4)}`,
+    target: `≥ ${EMBEDDING.cosine}`,
+    met: cosine.min >= EMBEDDING.cosine,
+  };
+}
+
+/** @param {ReturnType<typeof readOptions>} options */
+async function measure({ browsers, figures, sizes, undoUpTo, queued }) {
+  console.log(`${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0].toFixed(1)}`);
+  console.log("A latency is the median, then the worst, which is held to the target.\n");
+  printHeading();
+  if (figures.has("zips")) await printAll("", zipFigures());
+  for (const browser of browsers) {
+    if (figures.has("embed")) await printAll(browser, embeddingFigures(browser));
+    if (figures.has("review")) {
+      await printAll(browser, withBookmarks(browser, Math.round(queued * BOOKMARKS_PER_QUEUED), reviewFigures));
+    }
+    if (OF_A_RUN.some((name) => figures.has(name)))
+      await printAll(browser, runFigures(browser, sizes, figures, undoUpTo));
+  }
+  console.log(`\nMeasured in ${time(performance.now())}.`);
+}
+
+/**
+ * A failure ends only these figures, since the others take minutes to repeat.
+ * @param {string} browser
+ * @param {Iterable<Figure> | AsyncIterable<Figure>} figures
+ */
+async function printAll(browser, figures) {
+  try {
+    for await (const figure of figures) printFigure(browser, figure);
+  } catch (error) {
+    console.error(`${browser} FAILED: ${error.stack}`);
+    process.exitCode = 1;
+  }
+}
+
+let options;
+try {
+  options = readOptions();
+} catch (error) {
+  console.error(`${error.message}\n\n${USAGE}`);
+  process.exit(2);
+}
+if (options.help) console.log(USAGE);
+else await measure(options);

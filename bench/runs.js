@@ -1,0 +1,140 @@
+// A first run on a fresh profile, and the figures that follow from it.
+
+import { launch } from "../tests/browser/support/index.js";
+import { memory, timeJob, withBrowserTime, withModelWatch, withPeakMemory } from "./background.js";
+import { looseBookmarks, variedTree } from "./bookmarks.js";
+import { LIMIT_MS, popupFigure, stopFigure, withPopupTimes } from "./popup.js";
+import { count, latency, megabytes, time } from "./report.js";
+import { undoFigures } from "./undo.js";
+
+/** @import { App } from "./background.js" */
+/** @import { Figure } from "./report.js" */
+
+const NEW_BOOKMARKS = 10;
+const MEMORY_LIMIT = 300e6;
+/** The second run's share of the first. A small first run is too short to be held to it. */
+const RERUN = { limit: 0.05, fromSize: 10_000 };
+const SCALE = { factor: 10, limit: 13 };
+
+/**
+ * Runs `figures` in a browser that holds `size` bookmarks, and closes it.
+ * @template Result
+ * @param {string} browser
+ * @param {number} size
+ * @param {(app: App) => AsyncGenerator<Figure, Result>} figures
+ */
+export async function* withBookmarks(browser, size, figures) {
+  const app = await launch(browser, { bookmarks: { other: variedTree(size) } });
+  try {
+    await app.send({ type: "refresh" });
+    return yield* figures(app);
+  } finally {
+    await app.close();
+  }
+}
+
+/**
+ * @param {string} browser
+ * @param {number[]} sizes
+ * @param {Set<string>} wanted
+ * @param {number} undoUpTo
+ * @returns {AsyncGenerator<Figure>}
+ */
+export async function* runFigures(browser, sizes, wanted, undoUpTo) {
+  /** @type {(size: number, names: string[]) => AsyncGenerator<Figure, number>} */
+  const at = (size, names) => withBookmarks(browser, size, (app) => figuresAt(app, size, new Set(names)));
+  /** Each first run's time, apart from the browser's calls. @type {Map<number, number>} */
+  const own = new Map();
+  for (const size of sizes)
+    own.set(
+      size,
+      yield* at(
+        size,
+        [...wanted].filter((name) => name !== "undo" || size <= undoUpTo),
+      ),
+    );
+  if (!wanted.has("scale")) return;
+
+  const largest = Math.max(...sizes);
+  const tenth = Math.round(largest / SCALE.factor);
+  const baseline = own.get(tenth) ?? (yield* at(tenth, []));
+  const ratio = own.get(largest) / baseline;
+  yield {
+    name: `${count(largest)} against ${count(tenth)}, less the browser's`,
+    measured: `${time(own.get(largest))}, ${ratio.toFixed(1)}×`,
+    baseline: time(baseline),
+    target: `≤ ${SCALE.limit}×`,
+    met: ratio <= SCALE.limit,
+  };
+}
+
+/**
+ * @param {App} app
+ * @param {number} size
+ * @param {Set<string>} wanted
+ * @returns {AsyncGenerator<Figure, number>} The first run's time, apart from the browser's calls.
+ */
+async function* figuresAt(app, size, wanted) {
+  const idle = await memory(app);
+  const original = wanted.has("undo") ? await app.tree() : undefined;
+  const organize = () => withBrowserTime(app, () => timeJob(app, { type: "organize" }));
+  const sampled = () => withPeakMemory(app, () => withPopupTimes(app, organize));
+  const [[[[first, inBrowser], popups], peak], readModel] = await withModelWatch(app, sampled);
+  const { auto, review } = (await app.status()).counts;
+  yield {
+    name: `first run at ${count(size)} (${count(auto)} auto, ${count(review)} review)`,
+    measured: time(first),
+    baseline: `${time(inBrowser)} of it is the browser's`,
+  };
+  if (wanted.has("memory")) {
+    yield {
+      name: `peak own memory at ${count(size)} (${megabytes(peak.resident)} with shared code)`,
+      measured: megabytes(peak.own),
+      baseline: `${megabytes(idle.own)} before the run`,
+      target: `< ${megabytes(MEMORY_LIMIT)}`,
+      met: peak.own < MEMORY_LIMIT,
+    };
+    yield {
+      name: "the model loads",
+      measured: readModel ? "in the run" : "before it",
+      target: "in the run",
+      met: readModel,
+    };
+  }
+  if (wanted.has("popup")) {
+    yield latency("popup drawn in that run", popups, LIMIT_MS);
+    yield await popupFigure(app, "popup drawn after it");
+  }
+  if (wanted.has("rerun")) yield* rerunFigures(app, size, first, original);
+  if (wanted.has("undo")) yield* undoFigures(app, original, size);
+  // Stopping the first run would spoil its time. "review" stops one whose time is not wanted.
+  if (wanted.has("popup")) yield await stopFigure(app, `Stop acknowledged in a repeated run of ${count(size)}`);
+  return first - inBrowser;
+}
+
+/**
+ * @param {App} app
+ * @param {number} size
+ * @param {number} first The first run's time.
+ * @param {object[] | undefined} original It gains the new bookmarks too, since undo and reset keep them.
+ * @returns {AsyncGenerator<Figure>}
+ */
+async function* rerunFigures(app, size, first, original) {
+  const parentId = app.roots.other;
+  for (const [round, state] of ["awake", "asleep"].entries()) {
+    for (const bookmark of looseBookmarks(NEW_BOOKMARKS, 3 + round)) {
+      const { id, title, dateAdded, url } = await app.bookmarks("create", { parentId, ...bookmark });
+      original?.find((root) => root.id === parentId).children.push({ id, parentId, title, added: dateAdded, url });
+    }
+    // Commands go in turn, so the news of those bookmarks has been dealt with once this is answered.
+    await app.send({ type: "history" });
+    if (state === "asleep") await app.killWorker();
+    const ms = await timeJob(app, { type: "organize" });
+    yield {
+      name: `run after ${NEW_BOOKMARKS} new at ${count(size)}, background ${state}`,
+      measured: `${time(ms)}, ${((100 * ms) / first).toFixed(1)}%`,
+      baseline: `${time(first)}, the first run`,
+      ...(size >= RERUN.fromSize && { target: `< ${100 * RERUN.limit}%`, met: ms / first < RERUN.limit }),
+    };
+  }
+}
