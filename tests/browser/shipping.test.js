@@ -1,0 +1,129 @@
+// The zips as the stores get them: installed outside the checkout, and used with the default settings.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
+import { strFromU8, unzipSync } from "fflate";
+import { inFirefoxWindow } from "./support/browsers.js";
+import { BROWSERS, click, DIST, launch, moved, step, waitForState, waitForText } from "./support/index.js";
+
+const BOOKMARKS = {
+  other: [
+    "Easy banana bread recipe <https://www.allrecipes.com/banana-bread>",
+    "Chicken tikka masala recipe <https://www.bbcgoodfood.com/recipes/chicken-tikka-masala>",
+    "The best chocolate chip cookies recipe <https://www.allrecipes.com/chocolate-chip-cookies>",
+    "Classic lasagne recipe <https://www.bbcgoodfood.com/recipes/classic-lasagne>",
+    "Tomato soup recipe <https://www.allrecipes.com/tomato-soup>",
+    "Vegetable curry recipe <https://www.bbcgoodfood.com/recipes/vegetable-curry>",
+    "Cheap flights to Lisbon <https://www.skyscanner.net/flights-to/lis>",
+  ],
+};
+
+for (const name of BROWSERS) {
+  test(`${name}: the zip`, async (t) => {
+    const zip = readFileSync(join(DIST, name === "firefox" ? "reshelve-firefox.zip" : "reshelve-chrome.zip"));
+    const files = unzipSync(zip);
+    const manifest = JSON.parse(strFromU8(files["manifest.json"]));
+
+    await t.test("is under 30 MB, with its icons and licences", () => {
+      assert.ok(zip.length < 30e6, `it has ${zip.length} bytes`);
+      for (const file of [...Object.values(manifest.icons), "LICENSE", "NOTICE"]) assert.ok(files[file], file);
+    });
+
+    await t.test("asks for no host, and for just the permissions that the docs explain", () => {
+      const docs = readFileSync(new URL("../../docs/development.md", import.meta.url), "utf8");
+      const table = docs.split("\n## ").find((section) => section.startsWith("Permissions"));
+      const explained = [...table.matchAll(/^\| `(\w+)` \|/gm)].map(([, permission]) => permission);
+      assert.deepEqual(manifest.permissions.toSorted(), explained.toSorted());
+      assert.deepEqual([manifest.host_permissions, manifest.content_scripts], [undefined, undefined]);
+    });
+
+    const folder = mkdtempSync(join(tmpdir(), "reshelve-zip-"));
+    const network = name === "firefox" ? firefoxNetwork() : chromiumNetwork(join(folder, "net-log.json"));
+    // Chromium takes no zip.
+    writeFiles(join(folder, "extension"), name === "firefox" ? { "reshelve.zip": zip } : files);
+    const extension = join(folder, "extension", name === "firefox" ? "reshelve.zip" : "");
+    const app = await launch(name, { bookmarks: BOOKMARKS, extension, args: network.args });
+    t.after(() => app.close().then(() => rmSync(folder, { recursive: true })));
+    await network.watch?.(app);
+
+    await step(t, "organizes and undoes", async () => {
+      const original = await app.tree();
+      const popup = await app.openPopup();
+      await click(popup, "Organize");
+      await waitForState(popup, "idle");
+      assert.ok(moved(original, await app.tree()).length >= 3);
+
+      await visitEveryRoute(app);
+
+      await click(popup, "Undo Last");
+      await waitForState(popup, "idle");
+      assert.deepEqual(await app.tree(), original);
+      assert.deepEqual(app.pageErrors, []);
+    });
+
+    await step(t, "has made no network request", async () => {
+      // One request of the test's own shows that the watch sees the extension's.
+      const control = await serve(t);
+      await app.inWorker((worker, url) => worker.fetch(url).then(({ ok }) => ok), control);
+
+      assert.deepEqual([...new Set(await network.requests(app))], [control]);
+    });
+  });
+}
+
+async function visitEveryRoute(app) {
+  const page = await app.openPage();
+  await waitForText(page, "Review", "#routes");
+  for (const hash of await page.$$eval("#routes a", (links) => links.map((link) => link.hash))) {
+    await page.evaluate((hash) => document.querySelector(`#routes a[href="${hash}"]`).click(), hash);
+    await waitForText(page, /\w/, `[data-route="${hash.slice(1)}"] #route`);
+  }
+  await page.close();
+}
+
+function writeFiles(folder, files) {
+  for (const [file, bytes] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, file)), { recursive: true });
+    writeFileSync(join(folder, file), bytes);
+  }
+}
+
+async function serve(t) {
+  const server = createServer((_, response) => response.writeHead(200, { "Access-Control-Allow-Origin": "*" }).end());
+  t.after(() => server.close());
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return `http://127.0.0.1:${server.address().port}/control`;
+}
+
+/** Chromium's own log names who began each request, from the browser's start on. */
+function chromiumNetwork(log) {
+  return {
+    args: [`--log-net-log=${log}`],
+    async requests(app) {
+      await app.quit();
+      const { events } = JSON.parse(readFileSync(log, "utf8"));
+      return events.flatMap(({ params }) => (params?.initiator === app.origin && params.url) || []);
+    },
+  };
+}
+
+/** Firefox announces each request with who began it. The background starts afresh, so that its start is seen too. */
+function firefoxNetwork() {
+  return {
+    async watch(app) {
+      const observe = `window.requested = [];
+        Services.obs.addObserver((channel) => {
+          const { URI, loadInfo } = channel.QueryInterface(Ci.nsIHttpChannel);
+          if (loadInfo.triggeringPrincipal.originNoSuffix === "${app.origin}") window.requested.push(URI.spec);
+        }, "http-on-modify-request")`;
+      await inFirefoxWindow(app.browser, observe);
+      await app.killWorker();
+    },
+    requests: async (app) => JSON.parse(await inFirefoxWindow(app.browser, "JSON.stringify(window.requested)")),
+  };
+}
