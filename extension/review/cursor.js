@@ -110,6 +110,7 @@ export class Cursor {
    * @param {number} index
    */
   #heirOf(earlier, index) {
+    if (index < earlier.length && earlier[index].id === this.rows[index]?.id) return index;
     const wasHeading = index < earlier.length && earlier[index].key === undefined;
     const sameKind = (/** @type {Row} */ row) => (row.key === undefined) === wasHeading;
     const indexes = new Map(this.rows.map((row, index) => [row.id, index]));

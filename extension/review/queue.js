@@ -73,8 +73,9 @@ export class Queue {
     for (const key of leaving) this.#leaving.add(key);
     this.#listeners.onGroups();
     const taken = await this.#inTurn(() => this.#change({ type: "decide", keys, verdict, titles }));
+    const anyStays = this.view?.groups.some((group) => group.keys.some((key) => this.#leaving.has(key)));
     for (const key of leaving) this.#leaving.delete(key);
-    this.#listeners.onGroups();
+    if (anyStays) this.#listeners.onGroups();
     return taken ?? false;
   }
 
