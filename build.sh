@@ -25,7 +25,7 @@ TARGET=${CARGO_TARGET_DIR:-target}
 build_command_line() {
   need_rust
   step "Building the command line"
-  cargo build --locked --release --bin reshelve
+  cargo build --locked --release --bin reshelve "$@"
   mkdir -p dist/model
   install "$TARGET/release/reshelve" dist/reshelve
   step "Preparing the model"
@@ -45,9 +45,10 @@ copy_extensions() {
   node scripts/assemble.js "$CACHE/model"
 }
 
+# Any arguments go to the native `cargo build`.
 build() {
   need_node_modules
-  build_command_line
+  build_command_line "$@"
   build_wasm
   step "Packing the extensions"
   copy_extensions
@@ -67,8 +68,9 @@ lint() {
   need_rust_linters
   step "Linting"
   cargo fmt --check
-  cargo clippy --locked --all-targets -- -D warnings
-  cargo clippy --locked --all-targets --target $WASM -- -D warnings
+  # In the release profile, clippy reuses the macros and C code that the build compiled.
+  cargo clippy --locked --release --all-targets -- -D warnings
+  cargo clippy --locked --release --all-targets --target $WASM -- -D warnings
   npx eslint --max-warnings 0
   npx tsc
   npx web-ext lint --source-dir dist/firefox --no-config-discovery
@@ -77,7 +79,8 @@ lint() {
 run_tests() {
   need_browser chromium
   need_browser firefox
-  build
+  # Built apart from its tests, the crate would be built twice, since they change its dependencies' features.
+  build --tests
   lint
   step "Testing the core"
   cargo test --locked --release

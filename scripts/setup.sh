@@ -35,9 +35,9 @@ need_wasm_tools() {
   version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
   if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $version" ]] || ! has wasm-bindgen-test-runner; then
     step "Installing wasm-bindgen $version into $CACHE (once, a few minutes)"
-    # Lightly optimized, it compiles in half the time and still runs in seconds.
+    # Lightly optimized and without TLS, it compiles far sooner and still runs in seconds.
     CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install wasm-bindgen-cli --version "$version" --root "$CACHE" --force \
-      --bin wasm-bindgen --bin wasm-bindgen-test-runner
+      --no-default-features --bin wasm-bindgen --bin wasm-bindgen-test-runner
     hash -r
   fi
 }
