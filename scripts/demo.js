@@ -16,6 +16,8 @@ const hasDisplay = process.platform === "darwin" || Boolean(process.env.DISPLAY 
 const name = process.env.RESHELVE_BROWSERS?.split(",")[0] ?? (findBrowser("chromium") ? "chromium" : "firefox");
 
 const app = await launch(name, { bookmarks: file ? read(file) : sample(), headless: !hasDisplay });
+// Ctrl-C skips the `finally`.
+process.on("exit", () => rmSync(app.profile, { recursive: true, force: true, maxRetries: 10 }));
 try {
   await (hasDisplay ? handOver() : organizeAndUndo());
 } finally {

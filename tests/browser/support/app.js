@@ -1,7 +1,8 @@
 // The built extension in a real browser, on a throwaway profile.
 
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -69,7 +70,7 @@ class App {
   }
 
   async seedAndStart(seed, managed) {
-    this.#driver.seed(this.profile, seed, managed);
+    this.#driver.seed(this.#options, seed, managed);
     await this.start();
     await this.#driver.seeded?.(this.browser);
     if (managed) await until(async () => flatten(await this.tree()).some((node) => node.locked), "the locked folder");
@@ -183,21 +184,25 @@ class App {
 
   /** Sends SIGKILL to the browser's processes, so nothing gets saved. */
   async kill() {
-    const child = this.browser.process();
-    const exited = once(child, "exit");
     // Puppeteer starts the browser as the leader of its own process group.
-    process.kill(-child.pid, "SIGKILL");
-    await exited;
+    process.kill(-this.browser.process().pid, "SIGKILL");
+    await this.#exited();
     await this.browser.disconnect();
   }
 
   async quit() {
     if (this.browser?.connected) await this.browser.close();
+    await this.#exited();
   }
 
   async close() {
     await this.quit();
-    rmSync(this.profile, { recursive: true, force: true, maxRetries: 10 });
+    await rm(this.profile, { recursive: true, force: true, maxRetries: 10 });
+  }
+
+  async #exited() {
+    const child = this.browser?.process();
+    if (child?.exitCode === null && child.signalCode === null) await once(child, "exit");
   }
 }
 

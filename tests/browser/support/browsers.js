@@ -31,12 +31,18 @@ export function launchPlainChromium() {
 
 export const chromium = {
   folder: "chrome",
-  seed: seedChromium,
+
+  seed({ userDataDir, extension, headless }, bookmarks, managed) {
+    const id = new URL(originOfUnpacked(realpathSync(extension))).host;
+    const inSight = { bookmark_bar: { show_on_all_tabs: true }, extensions: { pinned_extensions: [id] } };
+    seedChromium(userDataDir, bookmarks, managed, headless ? {} : inSight);
+  },
 
   async start({ extension, args, ...options }) {
     const path = realpathSync(extension);
     args = [...CHROMIUM_ARGS, `--load-extension=${path}`, ...args];
-    const browser = await start("chromium", { ...options, pipe: true, enableExtensions: true, args });
+    const ignoreDefaultArgs = options.headless ? [] : ["--enable-automation"];
+    const browser = await start("chromium", { ...options, pipe: true, enableExtensions: true, args, ignoreDefaultArgs });
     // Google's own build ignores --load-extension.
     if (/google.chrome/i.test(findBrowser("chromium"))) await browser.installExtension(path);
     await browser.waitForTarget(isWorkerOf(originOfUnpacked(path)), { timeout: PATIENCE });
@@ -72,7 +78,7 @@ function originOfUnpacked(path) {
 
 export const firefox = {
   folder: "firefox",
-  seed: seedFirefox,
+  seed: ({ userDataDir }, bookmarks) => seedFirefox(userDataDir, bookmarks),
 
   async start({ extension, args, prefs, ...options }) {
     const browser = await start("firefox", {
@@ -85,6 +91,7 @@ export const firefox = {
         "extensions.webextensions.keepStorageOnUninstall": true,
         "extensions.webextensions.keepUuidOnUninstall": true,
         "extensions.webextOptionalPermissionPrompts": false,
+        "browser.toolbars.bookmarks.visibility": options.headless ? "never" : "always",
         ...prefs,
       },
     });

@@ -9,7 +9,7 @@ const FIRST_DATE = Date.UTC(2020, 0, 1);
 const WINDOWS_EPOCH = 11_644_473_600_000n;
 
 /** `managed` is a list of nodes for a locked folder, as an administrator's policy makes one. */
-export function seedChromium(profile, { toolbar = [], other = [], menu = [], mobile = [] }, managed) {
+export function seedChromium(profile, { toolbar = [], other = [], menu = [], mobile = [] }, managed, preferences) {
   let ids = 3;
   const nodes = (list) => list.filter((node) => !node.separator).map((node) => convert(node, ++ids));
   const convert = ({ title, url, children, added }, id) => ({
@@ -24,8 +24,8 @@ export function seedChromium(profile, { toolbar = [], other = [], menu = [], mob
 
   const policy = (list) =>
     list.map(({ title, url, children }) => ({ name: title, url, children: children && policy(children) }));
-  if (managed)
-    writeJson(join(profile, "Default", "Preferences"), { bookmarks: { managed_bookmarks: policy(managed) } });
+  const bookmarks = managed && { managed_bookmarks: policy(managed) };
+  writeJson(join(profile, "Default", "Preferences"), { ...preferences, bookmarks });
 }
 
 /** A Firefox with no bookmarks database restores the latest backup, shortly after it starts. */
