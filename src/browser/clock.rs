@@ -8,6 +8,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
 use super::js::{get, named_message, set, settled, to_js};
+use super::pages::let_pages_open;
 use crate::ports::{Clock, Millis};
 use crate::{Error, Result};
 
@@ -63,7 +64,11 @@ impl Clock for BrowserClock {
     }
 
     async fn sleep(&self, duration: Millis) {
-        if duration > 0 { timer(duration).await } else { next_task().await }
+        if duration > 0 {
+            return timer(duration).await;
+        }
+        next_task().await;
+        let_pages_open().await;
     }
 }
 

@@ -6,6 +6,7 @@ mod facade;
 mod http;
 mod js;
 mod models;
+mod pages;
 mod prompt;
 mod store;
 mod tasks;
