@@ -42,7 +42,13 @@ export const chromium = {
     const path = realpathSync(extension);
     args = [...CHROMIUM_ARGS, `--load-extension=${path}`, ...args];
     const ignoreDefaultArgs = options.headless ? [] : ["--enable-automation"];
-    const browser = await start("chromium", { ...options, pipe: true, enableExtensions: true, args, ignoreDefaultArgs });
+    const browser = await start("chromium", {
+      ...options,
+      args,
+      ignoreDefaultArgs,
+      pipe: true,
+      enableExtensions: true,
+    });
     // Google's own build ignores --load-extension.
     if (/google.chrome/i.test(findBrowser("chromium"))) await browser.installExtension(path);
     await browser.waitForTarget(isWorkerOf(originOfUnpacked(path)), { timeout: PATIENCE });

@@ -29,8 +29,8 @@ export async function waitForText(page, wanted, selector = "body") {
 }
 
 /**
- * Clicks the visible, enabled button, link or tab whose label is `text`, or else the first that holds it. While a dialog
- * is open, only its buttons count.
+ * Clicks the visible, enabled button, link or tab whose label is `text`, or else the first that holds it. While a
+ * dialog is open, only its buttons count.
  */
 export async function click(page, text, within = "body") {
   await until(() => page.evaluate(clickInPage, text, within), `an enabled "${text}" button`);
