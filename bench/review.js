@@ -92,7 +92,11 @@ async function timeScroll(share) {
  * @param {KeyboardEventInit} init
  */
 async function timeKey(init) {
-  const frame = () => new Promise(requestAnimationFrame);
+  const deadline = performance.now() + 20_000;
+  const frame = () => {
+    if (performance.now() > deadline) throw new Error(`The page did not answer the key "${init.key}".`);
+    return new Promise(requestAnimationFrame);
+  };
   const grid = document.querySelector(".review-grid");
   const press = (init) =>
     grid.dispatchEvent(new KeyboardEvent("keydown", { ...init, bubbles: true, cancelable: true }));

@@ -38,7 +38,7 @@ export function changedNotice({ changed, missing }, show) {
 }
 
 export function unsavedNotice() {
-  const open = h("a", { class: "button quiet small", href: "#plan/markdown" }, "Open");
+  const open = h("button", { class: "quiet small", onclick: () => (location.hash = "#plan/markdown") }, "Open");
   return notice("warning", "Your edits to the Markdown are not saved. Save or revert them to go on here.", open);
 }
 

@@ -114,7 +114,9 @@ export class Cursor {
     const wasHeading = index < earlier.length && earlier[index].key === undefined;
     const sameKind = (/** @type {Row} */ row) => (row.key === undefined) === wasHeading;
     const indexes = new Map(this.rows.map((row, index) => [row.id, index]));
-    const survives = (/** @type {Row} */ row) => sameKind(row) && indexes.has(row.id);
+    // A bookmark that a correction sends to another group must not take the cursor along.
+    const survives = (/** @type {Row} */ row) =>
+      sameKind(row) && this.rows[indexes.get(row.id) ?? -1]?.group.label === row.group.label;
     // A renamed group has a new id, and the same bookmarks.
     const first = wasHeading && !survives(earlier[index]) && earlier[index].group.keys[0];
     const renamed = this.rows.find(({ key, group }) => key === undefined && group.keys[0] === first);

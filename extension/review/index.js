@@ -183,11 +183,12 @@ class ReviewScreen {
     const shown = JSON.stringify([queue.view?.list, queue.view?.search]);
     const isOther = shown !== this.#shown;
     this.#shown = shown;
+    const showedCursor = grid.showsCursor;
     if (isOther) grid.cursor.reset();
     grid.cursor.setGroups(queue.groups);
     grid.element.hidden = grid.cursor.rows.length === 0;
     if (isOther) grid.element.scrollTop = 0;
-    grid.draw();
+    grid.draw({ reveal: showedCursor && !isOther });
     if (isOther && document.activeElement !== this.#search) grid.focus();
   }
 

@@ -72,7 +72,11 @@ export class Queue {
     this.#keepOrder = true;
     for (const key of leaving) this.#leaving.add(key);
     this.#listeners.onGroups();
-    const taken = await this.#inTurn(() => this.#change({ type: "decide", keys, verdict, titles }));
+    const seen = this.view?.groups ?? [];
+    const taken = await this.#inTurn(async () => {
+      const meant = verdict.type === "approve" || verdict.type === "reject" ? this.#stillAsSeen(keys, seen) : keys;
+      return meant.length > 0 && this.#change({ type: "decide", keys: meant, verdict, titles });
+    });
     const anyStays = this.view?.groups.some((group) => group.keys.some((key) => this.#leaving.has(key)));
     for (const key of leaving) this.#leaving.delete(key);
     if (anyStays) this.#listeners.onGroups();
@@ -103,6 +107,20 @@ export class Queue {
     this.#fetching = false;
     for (const item of items ?? []) this.items.set(item.key, item);
     this.#listeners.onItems();
+  }
+
+  /**
+   * Leaves out those that a correction, pressed just before, has given a proposal that the person has not seen.
+   * @param {Key[]} keys
+   * @param {ReviewGroup[]} seen
+   */
+  #stillAsSeen(keys, seen) {
+    const groups = this.view?.groups ?? [];
+    if (groups === seen) return keys;
+    const labels = (/** @type {ReviewGroup[]} */ groups) =>
+      new Map(groups.flatMap(({ keys, label }) => keys.map((key) => [key, label])));
+    const [then, now] = [labels(seen), labels(groups)];
+    return keys.filter((key) => !then.has(key) || !now.has(key) || then.get(key) === now.get(key));
   }
 
   #keys() {

@@ -114,6 +114,17 @@ for (const browser of BROWSERS) {
       assert.deepEqual(await texts(".review-group .folder"), ["Baking", "Astronomy"]);
     });
 
+    await step(t, "a key that overtakes a correction never approves a proposal that was not yet shown", async () => {
+      await search("rye", 2);
+      await page.$eval(".review-grid", (grid) => {
+        for (const key of "1a") grid.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+      });
+      await waitForText(page, "may belong in");
+      await until(async () => (await texts(".title")).length === 1, "the other row to come back");
+      await tabSays("To review", 5);
+      await undoAll();
+    });
+
     await step(t, "another candidate is one click away", async () => {
       await search("saturn", 1);
       const folder = await textOf(page, ".chip");
