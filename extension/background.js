@@ -1,6 +1,7 @@
 // Hosts the core: forwards commands to it, shows its status, and keeps it running. It decides nothing.
 
 import init, { Core } from "../pkg/reshelve.js";
+import { watchArrivals } from "./tidy/arrivals.js";
 
 /** @import { Command, Status } from "../pkg/reshelve.js" */
 
@@ -17,9 +18,7 @@ chrome.runtime.onMessage.addListener((command, _sender, respond) => {
 chrome.alarms.onAlarm.addListener(work);
 chrome.runtime.onStartup.addListener(work);
 chrome.runtime.onInstalled.addListener(work);
-chrome.bookmarks.onCreated.addListener((id) => send({ type: "created", id }));
-chrome.bookmarks.onImportBegan?.addListener(() => send({ type: "importing", active: true }));
-chrome.bookmarks.onImportEnded?.addListener(() => send({ type: "importing", active: false }));
+const tellArrivals = watchArrivals(send);
 work();
 
 /** @param {Command} command */
@@ -51,6 +50,7 @@ function publish(status) {
   chrome.storage.session.set({ status });
   if (status.badge !== shown?.badge) chrome.action.setBadgeText({ text: status.badge });
   if (status.wake_at !== shown?.wake_at) wakeAt(status.wake_at);
+  tellArrivals(status);
   shown = status;
 }
 

@@ -13,6 +13,7 @@ const ACTIVITIES = {
   plan: "Planning",
   apply: "Applying the plan",
   decide: "Filing",
+  cleanup: "Tidying",
   undo: "Undoing",
   redo: "Redoing",
   reset: "Resetting",

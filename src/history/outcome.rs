@@ -34,6 +34,8 @@ pub enum Why {
     /// It would cross between the account's bookmarks and the device's.
     OtherSide,
     NotEmpty,
+    /// It is no longer a duplicate of what was to be kept.
+    NotSpare,
     /// Reshelve cannot be sure that it created this folder.
     NotOurs,
     Refused(String),

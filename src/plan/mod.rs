@@ -2,6 +2,7 @@
 
 mod consult;
 pub mod draft;
+pub mod duplicates;
 mod gate;
 mod order;
 mod pipeline;

@@ -38,7 +38,7 @@ pub fn bookmarks(tree: &Tree, scope: &Scope, closed: &BTreeSet<Key>) -> Vec<Key>
 }
 
 /// The toolbar items that the person sees at a glance or cut down to an icon. Those are there on purpose.
-fn pinned(tree: &Tree, root: &Node) -> Vec<Key> {
+pub fn pinned(tree: &Tree, root: &Node) -> Vec<Key> {
     if role(root) != Some(Role::Toolbar) {
         return Vec::new();
     }
@@ -49,6 +49,12 @@ fn pinned(tree: &Tree, root: &Node) -> Vec<Key> {
         used <= TOOLBAR_WIDTH || letters <= ICON_TITLE
     };
     tree.children(root.key).filter(deliberate).map(|item| item.key).collect()
+}
+
+/// Whether a node is on the toolbar with its title cut down to little more than the icon.
+pub fn is_icon(tree: &Tree, key: Key) -> bool {
+    let on_toolbar = tree.parent(key).is_some_and(|parent| role(&tree[parent]) == Some(Role::Toolbar));
+    on_toolbar && tree[key].title.trim().chars().count() <= ICON_TITLE
 }
 
 /// The folders that are never filed into: those to leave alone, and the phone's root unless the scope names a part of it.

@@ -3,8 +3,10 @@
 use std::rc::Rc;
 
 use super::Ports;
+use super::duplicates::Guard;
 use super::present::Overview;
 use super::ranking::Ranking;
+use super::saving::Saving;
 use super::stored::Stored;
 use super::write::Lane;
 use crate::history::{SessionKind, Step};
@@ -31,13 +33,15 @@ pub struct App {
     /// Why the last commit failed.
     pub unsaved_because: Option<Error>,
     pub retry_at: Millis,
+    pub guard: Guard,
+    pub saving: Saving,
 }
 
 impl App {
     /// Reads the store, and works out what became of the writes that were under way when the last worker died.
     pub async fn open(ports: Ports) -> Result<Self> {
         let stored = Stored::load(&*ports.store).await?;
-        let (ranking, ranker, vectors, sketches, overview, unsaved_because) = Default::default();
+        let (ranking, ranker, vectors, sketches, overview, unsaved_because, guard, saving) = Default::default();
         let revision = ports.clock.now();
         let mut app = Self {
             ports,
@@ -50,6 +54,8 @@ impl App {
             revision,
             unsaved_because,
             retry_at: 0,
+            guard,
+            saving,
         };
         app.recover().await?;
         app.try_commit().await;
@@ -93,9 +99,12 @@ impl App {
             self.write_batch(Lane::Owed).await?;
             self.touch();
         } else if jobs.is_active() && jobs.writing.is_some() {
+            self.guard_holding().await?;
             self.advance_writing().await?;
         } else if jobs.is_active() {
             self.advance_run().await?;
+        } else {
+            self.advance_saves().await?;
         }
         // While there is more to do, that a batch was written goes on record with the next batch.
         if !self.is_busy() {

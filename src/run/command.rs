@@ -3,11 +3,11 @@
 use serde::Deserialize;
 use tsify::Tsify;
 
-use super::RecipeCommand;
+use super::{Arrival, RecipeCommand};
 use crate::history::{ResetOptions, SessionId, StepId};
 use crate::plan::Settings;
 use crate::plan::draft::Edit;
-use crate::ports::Id;
+use crate::plan::duplicates::Choices;
 use crate::suggest::provider::Provider;
 use crate::tree::{Key, Target};
 
@@ -159,9 +159,31 @@ pub enum Command {
         key: Option<String>,
     },
 
-    /// From the background: the browser created a node.
+    /// Replies `duplicates`.
+    Duplicates,
+    /// Replies `duplicate_counts`.
+    CountDuplicates,
+    /// Merges folders and moves extras to the holding folder, as one session.
+    CleanUp {
+        choices: Choices,
+    },
+
+    /// Replies `tab_folders`.
+    FoldersForTab {
+        title: String,
+        url: String,
+    },
+    /// Creates a bookmark of the person's own.
+    SaveTab {
+        title: String,
+        url: String,
+        folder: Key,
+    },
+    /// Clears the list of what was filed on save, and the count on the toolbar icon.
+    DismissSaved,
+    /// From the background: the browser created a bookmark.
     Created {
-        id: Id,
+        bookmark: Arrival,
     },
     /// From the background: an import began or ended.
     Importing {
@@ -178,6 +200,7 @@ impl Command {
             || matches!(self, Recipe { action } if action.only_looks())
             || matches!(self, Settings | Export { .. } | PreviewBackup { .. } | PreviewProvider { .. })
             || matches!(self, PrepareReview | ProviderHost { .. } | Created { .. } | Importing { .. })
+            || matches!(self, Duplicates | CountDuplicates | FoldersForTab { .. })
     }
 }
 

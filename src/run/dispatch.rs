@@ -88,7 +88,15 @@ impl App {
                 answer(self.settings_reply().await);
             }
 
-            Command::Created { .. } | Command::Importing { .. } => {}
+            Command::Duplicates => answer(Reply::Duplicates(self.duplicates())),
+            Command::CountDuplicates => answer(Reply::DuplicateCounts(self.count_duplicates())),
+            Command::CleanUp { choices } => self.clean_up(&choices).await?,
+
+            Command::FoldersForTab { title, url } => answer(Reply::TabFolders(self.folders_for_tab(title, url).await?)),
+            Command::SaveTab { title, url, folder } => self.save_tab(title, url, folder).await?,
+            Command::DismissSaved => self.dismiss_saved().await,
+            Command::Created { bookmark } => self.created(bookmark).await,
+            Command::Importing { active } => self.importing(active).await,
         }
         Ok(reply)
     }

@@ -73,9 +73,10 @@ impl Jobs {
         }
     }
 
-    /// A run or an applied plan waits for the person, and what takes changes back finishes.
+    /// A run, an applied plan or a cleanup waits for the person, and what takes changes back finishes.
     pub fn browser_restarted(&mut self) {
-        let applying = self.writing.as_mut().filter(|writing| writing.kind == JobKind::Apply);
+        let applying =
+            self.writing.as_mut().filter(|writing| matches!(writing.kind, JobKind::Apply | JobKind::Cleanup));
         let slots = [applying.map(|writing| &mut writing.stopped), self.run.as_mut().map(|run| &mut run.stopped)];
         for stopped in slots.into_iter().flatten() {
             let problem = "The browser closed before this was finished. Nothing is lost. Resume to go on.";

@@ -103,7 +103,7 @@ impl Service {
             self.stop_asked.set(false);
         }
         self.show(app.status(), !busy || self.ports.clock.now() - self.published.get() >= PUBLISH_EVERY);
-        busy
+        busy || app.saves_are_due()
     }
 
     async fn with_app<T>(&self, action: impl AsyncFnOnce(&mut App) -> Result<T>) -> Result<T> {

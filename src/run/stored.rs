@@ -16,6 +16,7 @@ use super::planning::Draft;
 use super::providers::Setup;
 use super::queue::Queue;
 use super::recipe::Library;
+use super::saving::Inbox;
 use super::write::{Journal, Tasks};
 use super::{Counts, Notice};
 use crate::Result;
@@ -45,6 +46,7 @@ pub struct Stored {
     pub planned: Table<Key, Proposal>,
     pub draft: Single<Option<Draft>>,
     pub notes: Single<Notes>,
+    pub inbox: Single<Inbox>,
     pub provider: Single<Option<Setup>>,
     /// Other records that go with the next commit.
     pub loose_edits: Edits,
@@ -68,6 +70,7 @@ impl Stored {
             ("work/planned", &mut self.planned),
             ("work/plan", &mut self.draft),
             ("work/notes", &mut self.notes),
+            ("work/inbox", &mut self.inbox),
             ("secret/provider", &mut self.provider),
         ];
         let nested =

@@ -51,6 +51,7 @@ pub fn outcome(kind: JobKind, done: &Tally, finished: bool) -> String {
         JobKind::Redo => "Redone",
         JobKind::Reset => "Reset",
         JobKind::Apply => "Applied",
+        JobKind::Cleanup => "Tidied",
         JobKind::Run | JobKind::Plan | JobKind::Decide => "Done",
     };
     tally(done).map_or_else(|| format!("{opening}. No bookmark had to change."), |text| format!("{opening}: {text}."))
@@ -95,6 +96,7 @@ pub fn why(why: &Why) -> String {
         Why::Cycle => "the folder it was bound for is now inside it",
         Why::OtherSide => "it would cross between your account's bookmarks and this device's",
         Why::NotEmpty => "this folder is not empty",
+        Why::NotSpare => "it, or the one that was to be kept, has changed since",
         Why::NotOurs => "Reshelve cannot be sure that it made this folder",
         Why::Refused(cause) => return format!("the browser refused: {cause}"),
     }

@@ -4,11 +4,14 @@
 
 mod backups;
 mod crashes;
+mod duplicates;
 mod organizing;
 mod planning;
 mod providers;
 mod resetting;
 mod reviewing;
+mod saving;
+mod saving_a_tab;
 #[path = "../support/mod.rs"]
 mod support;
 mod undoing;

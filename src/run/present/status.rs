@@ -7,7 +7,7 @@ use crate::run::app::App;
 use crate::run::job::{Run, Stopped, Writing};
 use crate::run::ranking::Ranking;
 use crate::run::rewind::NO_ORIGINAL;
-use crate::run::{Action, JobKind, JobView, ScopeView, State, Status, words};
+use crate::run::{Action, JobKind, JobView, SavedView, ScopeView, State, Status, words};
 
 /// The shortest period of an alarm.
 const ALARM: Millis = 30_000;
@@ -22,12 +22,13 @@ pub struct Overview {
     scope: ScopeView,
     undo: Action,
     differs_from_original: bool,
+    saved: SavedView,
 }
 
 impl App {
     pub fn status(&mut self) -> Status {
         let overview = self.overview.take().unwrap_or_else(|| self.survey());
-        let Overview { queued, scope, undo, differs_from_original } = self.overview.insert(overview).clone();
+        let Overview { queued, scope, undo, differs_from_original, saved } = self.overview.insert(overview).clone();
         let (stored, busy) = (&self.stored, self.is_busy());
         let job = self.job_view();
         let last_run = stored.notes.last_run.filter(|(step, _)| stored.history.counts()(*step));
@@ -68,7 +69,9 @@ impl App {
             first_run,
             provider: stored.provider.as_ref().map(|setup| setup.provider.preset.info().name),
             flavor: self.ports.bookmarks.flavor(),
-            badge: String::new(),
+            file_on_save: stored.settings.file_on_save,
+            badge: saved.badge(),
+            saved,
             wake_at: self.wake_at(),
             revision: self.revision,
             serial: 0,
@@ -81,7 +84,7 @@ impl App {
         if self.is_busy() || !self.stored.tasks.owed.is_empty() {
             Some(next_alarm)
         } else {
-            self.stored.journal.settles_at()
+            self.stored.journal.settles_at().into_iter().chain(self.saves_due_at()).min()
         }
     }
 
@@ -103,6 +106,7 @@ impl App {
             scope: ScopeView { text, kind, in_scope, seen, total },
             undo: self.undo_when_idle(),
             differs_from_original: history.original.differs(mirror),
+            saved: self.saved_view(&standing),
         }
     }
 
@@ -117,7 +121,8 @@ impl App {
         };
         let entries = history.entries().filter(|entry| entry.step.session == id && !entry.undone);
         let what = words::tally(&Tally::of(entries.map(|entry| &entry.change), &self.stored.mirror));
-        let otherwise = if session.kind == SessionKind::Small { "review decisions" } else { "suggestions only" };
+        let otherwise =
+            if session.kind == SessionKind::Small { "suggestions and review decisions" } else { "suggestions only" };
         enabled(format!("Undoes {}: {}.", words::quoted(&session.title), what.as_deref().unwrap_or(otherwise)))
     }
 

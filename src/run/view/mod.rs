@@ -11,7 +11,7 @@ pub use history::*;
 pub use review::*;
 pub use status::*;
 
-use super::{RecipeCard, RecipeFile, RuleOffer, RunPreview};
+use super::{DuplicateCounts, DuplicatesView, RecipeCard, RecipeFile, RuleOffer, RunPreview, TabFolders};
 use crate::plan::Settings;
 use crate::plan::draft::{Outline, Problem};
 use crate::plan::recipe::{Fault, Recipe};
@@ -45,6 +45,9 @@ pub enum Reply {
     Models(Vec<String>),
     Host(Option<String>),
     ProviderPreview(Preview),
+    Duplicates(DuplicatesView),
+    DuplicateCounts(DuplicateCounts),
+    TabFolders(TabFolders),
     Text(String),
 }
 

@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use crate::history::SessionId;
 use crate::ports::{Flavor, Millis};
+use crate::run::SavedView;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct Status {
@@ -30,6 +31,8 @@ pub struct Status {
     /// The provider that runs ask, by name.
     pub provider: Option<String>,
     pub flavor: Flavor,
+    pub file_on_save: bool,
+    pub saved: SavedView,
     /// The text on the toolbar icon.
     pub badge: String,
     /// When the background must call `Service::work` again, even if its worker has died by then.
@@ -74,6 +77,8 @@ pub enum JobKind {
     Apply,
     /// The writes of a small action, such as a review decision.
     Decide,
+    /// Moves duplicates to the holding folder.
+    Cleanup,
     Undo,
     Redo,
     Reset,

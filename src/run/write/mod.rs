@@ -21,7 +21,7 @@ use crate::tree::Key;
 use crate::{Error, Result};
 
 /// A batch takes about 50 ms in Chromium. Firefox is slower, and a commit must stay a small share of its batch.
-const fn batch_size(flavor: Flavor) -> usize {
+pub const fn batch_size(flavor: Flavor) -> usize {
     match flavor {
         Flavor::Chromium => 200,
         Flavor::Firefox => 40,

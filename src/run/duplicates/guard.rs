@@ -1,0 +1,157 @@
+//! Keeps the last copy out of the holding folder while a cleanup is written or redone.
+//!
+//! The writer checks only the nodes that it moves. Whether one may go also depends on the copy that is kept, which the
+//! person or sync can delete at any time.
+
+use std::collections::BTreeSet;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::Result;
+use crate::history::{Left, SessionKind, Why};
+use crate::mirror::Mirror;
+use crate::plan::duplicates::Address;
+use crate::ports::Millis;
+use crate::run::JobKind;
+use crate::run::app::App;
+use crate::run::write::batch_size;
+use crate::tree::{Key, MAX_DEPTH};
+
+/// What the waiting tasks rely on, as of one revision.
+#[derive(Default)]
+pub struct Guard {
+    revision: Millis,
+    /// For a copy the one that is kept, and for a merged node its destination.
+    relies_on: FxHashMap<Key, Key>,
+    /// The folders bound for holding, until a look at the whole tree has shown that nothing new is in them.
+    unseen: FxHashSet<Key>,
+}
+
+impl App {
+    /// Drops the writing job's tasks that have become unsafe. It is called before each batch.
+    pub async fn guard_holding(&mut self) -> Result<()> {
+        if !self.stored.jobs.writing.as_ref().is_some_and(|job| matches!(job.kind, JobKind::Cleanup | JobKind::Redo)) {
+            return Ok(());
+        }
+        self.judge_tasks();
+        let tasks = self.stored.tasks.job.values().take(batch_size(self.ports.bookmarks.flavor()));
+        let batch: Vec<Key> = tasks.map(|task| task.change.key).collect();
+        let pairs = batch.iter().filter_map(|key| Some([*key, *self.guard.relies_on.get(key)?]));
+        if batch.iter().any(|key| self.guard.unseen.contains(key)) || !self.browser_confirms(pairs.flatten()).await {
+            self.refresh().await?;
+            self.judge_tasks();
+            if batch.iter().any(|key| self.guard.unseen.contains(key)) {
+                self.guard.unseen.clear();
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether these nodes and the folders above them are as the mirror has them.
+    async fn browser_confirms(&self, keys: impl Iterator<Item = Key>) -> bool {
+        let mirror = &self.stored.mirror;
+        let nodes = keys.flat_map(|key| mirror.tree().lineage(key)).filter(|node| node.parent().is_some());
+        let keys: BTreeSet<Key> = nodes.map(|node| node.key).collect();
+        let ids: Vec<_> = keys.iter().filter_map(|&key| mirror.id(key).cloned()).collect();
+        let live = if ids.is_empty() { Ok(Vec::new()) } else { self.ports.bookmarks.read(&ids).await };
+        live.is_ok_and(|live| keys.iter().zip(&live).all(|(&key, live)| mirror.confirms(key, live)))
+    }
+
+    fn judge_tasks(&mut self) {
+        if self.guard.revision == self.revision {
+            return;
+        }
+        let (guard, left) = Outlook { mirror: &self.stored.mirror, bound_for: self.cleanup_moves() }.judge();
+        self.guard = Guard { revision: self.revision, ..guard };
+        let dropped: FxHashSet<Key> = left.iter().map(|left| left.key).collect();
+        self.stored.tasks.job.retain(|_, task| !dropped.contains(&task.change.key));
+        if let Some(writing) = &mut self.stored.jobs.edit().writing {
+            left.iter().for_each(|left| writing.ledger.leave(left, &self.stored.mirror));
+        }
+    }
+
+    /// The waiting moves that belong to a cleanup, and whose node is still where they expect it.
+    fn cleanup_moves(&self) -> FxHashMap<Key, Key> {
+        let (history, tree) = (&self.stored.history, self.stored.mirror.tree());
+        let is_cleanup = self.stored.jobs.writing.as_ref().is_some_and(|job| job.kind == JobKind::Cleanup);
+        let cleanups = history.standing().filter(|(_, session)| session.kind == SessionKind::Cleanup);
+        let cleanups: Vec<_> = cleanups.map(|(id, _)| id).collect();
+        let entries = history.entries().filter(|entry| cleanups.contains(&entry.step.session));
+        let redone: FxHashSet<_> = entries.map(|entry| (entry.change.key, entry.change.to.value.folder())).collect();
+        let moves = self.stored.tasks.job.values().map(|task| &task.change).filter_map(|change| {
+            let (key, from, to) = (change.key, change.from.value.folder()?, change.to.value.folder()?);
+            let counts = is_cleanup || redone.contains(&(key, Some(to)));
+            (counts && tree.parent(key) == Some(from)).then_some((key, to))
+        });
+        moves.collect()
+    }
+}
+
+/// The tree as the waiting moves would leave it.
+struct Outlook<'a> {
+    mirror: &'a Mirror,
+    bound_for: FxHashMap<Key, Key>,
+}
+
+impl Outlook<'_> {
+    fn judge(mut self) -> (Guard, Vec<Left>) {
+        let (tree, mut guard, mut left) = (self.mirror.tree(), Guard::default(), Vec::new());
+        let mut keys: Vec<Key> = self.bound_for.keys().copied().collect();
+        keys.sort();
+        let (aside, merged): (Vec<Key>, Vec<Key>) = keys.iter().partition(|key| self.is_holding(self.bound_for[key]));
+        let (folders, copies): (Vec<Key>, Vec<Key>) = aside.iter().partition(|&&key| tree[key].is_folder());
+
+        let kept = if copies.is_empty() { FxHashMap::default() } else { self.kept_pages() };
+        let keepers = copies.iter().map(|&key| (key, self.page(key).and_then(|page| kept.get(&page).copied())));
+        let homes = merged.iter().map(|&key| (key, Some(self.bound_for[&key]).filter(|&to| self.can_take(to, key))));
+        for (key, relies_on) in keepers.chain(homes).collect::<Vec<_>>() {
+            match relies_on {
+                Some(other) => _ = guard.relies_on.insert(key, other),
+                None => left.push(Left { key, why: Why::NotSpare }),
+            }
+        }
+        left.iter().for_each(|left| _ = self.bound_for.remove(&left.key));
+
+        for key in folders {
+            match self.keeps_a_bookmark(key) {
+                true => left.push(Left { key, why: Why::NotEmpty }),
+                false => _ = guard.unseen.insert(key),
+            }
+        }
+        (guard, left)
+    }
+
+    /// For each page on each side, a copy that is not in a holding folder nor bound for one.
+    fn kept_pages(&self) -> FxHashMap<(bool, String), Key> {
+        let tree = self.mirror.tree();
+        let leaves = |key| self.bound_for.get(&key).is_some_and(|&to| self.is_holding(to));
+        let stays = |&key: &Key| !leaves(key) && !tree.lineage(key).any(|above| self.is_holding(above.key));
+        tree.bookmarks().map(|node| node.key).filter(stays).filter_map(|key| Some((self.page(key)?, key))).collect()
+    }
+
+    fn page(&self, key: Key) -> Option<(bool, String)> {
+        let tree = self.mirror.tree();
+        Some((tree.root_of(key)?.account, Address::of(tree[key].url()?).page))
+    }
+
+    /// Whether `key` can move into `folder`, and will then be outside the holding folders.
+    fn can_take(&self, folder: Key, key: Key) -> bool {
+        let tree = self.mirror.tree();
+        let parent = |key: &Key| self.bound_for.get(key).copied().or_else(|| tree.parent(*key));
+        let mut above = std::iter::successors(Some(folder), parent).take(2 * MAX_DEPTH);
+        let reachable = tree.contains(folder) && tree.same_side(folder, key) && !tree.is_locked(folder);
+        reachable && above.all(|above| above != key && !self.is_holding(above))
+    }
+
+    /// Whether a bookmark somewhere below this folder has no way out of it.
+    fn keeps_a_bookmark(&self, folder: Key) -> bool {
+        self.mirror.tree().children(folder).any(|child| match self.bound_for.get(&child.key) {
+            Some(&to) if !child.is_folder() || !self.is_holding(to) => false,
+            _ => child.url().is_some() || self.keeps_a_bookmark(child.key),
+        })
+    }
+
+    fn is_holding(&self, folder: Key) -> bool {
+        self.mirror.holding_folders().contains(&folder)
+    }
+}
