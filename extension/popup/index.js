@@ -5,6 +5,8 @@ import { byId } from "../lib/dom.js";
 import { count } from "../lib/format.js";
 import { act } from "../lib/notify.js";
 import { outcomeView } from "../lib/outcome.js";
+import { mountSaveTab } from "../tidy/save.js";
+import { savedView } from "../tidy/saved.js";
 import { startControls } from "./controls.js";
 import { drawHome } from "./home.js";
 import { mountReview } from "./review.js";
@@ -13,7 +15,7 @@ import { startTabs } from "./tabs.js";
 
 /** @import { Status } from "../../pkg/reshelve.js" */
 
-const selectTab = startTabs({ home: () => () => {}, review: mountReview, settings: mountSettings });
+const selectTab = startTabs({ home: mountSaveTab, review: mountReview, settings: mountSettings });
 const drawOutcome = outcomeView(byId("outcome"));
 const refresh = () => act({ type: "refresh" });
 /** @type {string | null} */
@@ -30,6 +32,7 @@ watchStatus((status) => {
   if (ending && ending !== lastEnding) selectTab(ending);
   lastEnding = ending;
 });
+watchStatus(savedView(byId("saved")));
 // This sets `data-state`, which promises that all else is drawn, so it watches last.
 startControls();
 addEventListener("focus", refresh);

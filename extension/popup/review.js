@@ -6,6 +6,7 @@ import { count, percent, titleOf } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
 import { act, attempt } from "../lib/notify.js";
 import { emptyState, fold, longList } from "../lib/parts.js";
+import { duplicatesOffer } from "../tidy/offer.js";
 
 /** @import { Key, ReviewGroup, ReviewItem, ReviewView } from "../../pkg/reshelve.js" */
 /** @typedef {"moved" | "queued"} List */
@@ -30,6 +31,7 @@ export function mountReview(panel) {
   const container = h("div", { class: "stack" });
   panel.replaceChildren(container);
   const view = liveView(() => attempt(load));
+  const duplicates = duplicatesOffer();
 
   async function load() {
     let shown = list ?? "moved";
@@ -72,11 +74,14 @@ export function mountReview(panel) {
       toolbar(shown, review, choose),
       review.last_decision && lastDecision(review.last_decision),
       review.groups.length > 0 ? longList(review.groups, groupRow, extent) : emptyState("review", title, text),
-      h("a", { class: "small", href: "page.html#duplicates", target: "_blank" }, "Look for duplicates"),
+      duplicates.element,
     );
   }
 
-  return view.stop;
+  return () => {
+    view.stop();
+    duplicates.stop();
+  };
 }
 
 /** @param {ReviewGroup} group */

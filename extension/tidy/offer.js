@@ -1,12 +1,12 @@
 // Offers the Duplicates page from a run's results, with what it would find.
 
-import { ask } from "../lib/core.js";
-import { fill, h } from "../lib/dom.js";
+import { ask, watchStatus } from "../lib/core.js";
+import { fill, h, whenChanged } from "../lib/dom.js";
 import { plural } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
 import { attempt } from "../lib/notify.js";
 
-/** @import { DuplicateCounts, Status } from "../../pkg/reshelve.js" */
+/** @import { DuplicateCounts } from "../../pkg/reshelve.js" */
 
 const LIST = new Intl.ListFormat("en-GB");
 
@@ -23,24 +23,18 @@ export function countsText({ copies, namesakes, empty }) {
   return LIST.format(parts.filter((part) => part !== false));
 }
 
-/** The link is hidden while there is nothing to find. Pass each status to `update`. */
+/** A link that is hidden while there is nothing to find. `stop` is its clean-up. */
 export function duplicatesOffer() {
-  const target = location.pathname.endsWith("/page.html") ? null : "_blank";
-  const element = h("a", { class: "duplicates-offer row", href: "page.html#duplicates", target, hidden: true });
-  /** @type {string | undefined} */
-  let counted;
-  return {
-    element,
-    /** @param {Status} status */
-    async update({ state, notice, scope }) {
-      // Counting reads every address, so a review decision, which cannot add a copy, does not set it off.
-      const occasion = JSON.stringify([notice, scope.total]);
-      if (state !== "idle" || occasion === counted) return;
-      counted = occasion;
-      const counts = await attempt(() => ask({ type: "count_duplicates" }, "duplicate_counts"));
-      const text = counts ? countsText(counts) : "";
-      element.hidden = !text;
-      fill(element, icon("duplicates"), h("span", { class: "grow" }, `Duplicates: ${text}`), icon("chevron"));
-    },
+  const element = h("a", { class: "duplicates-offer row", href: "page.html#duplicates", target: "_blank" });
+  element.hidden = true;
+  const changed = whenChanged();
+  const draw = async () => {
+    const counts = await attempt(() => ask({ type: "count_duplicates" }, "duplicate_counts"));
+    const text = counts ? countsText(counts) : "";
+    element.hidden = !text;
+    fill(element, icon("duplicates"), h("span", { class: "grow" }, `Duplicates: ${text}`), icon("chevron"));
   };
+  // Counting reads every address, so it is not done anew for each review decision.
+  const stop = watchStatus(({ state, notice, scope }) => state === "idle" && changed([notice, scope.total], draw));
+  return { element, stop };
 }
