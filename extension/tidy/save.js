@@ -33,7 +33,7 @@ function offerFolders(page) {
   const changed = whenChanged();
   let stopped = false;
   const view = liveView(async ({ state }) => {
-    if (state === "running") return draw({ type: "none" });
+    if (state !== "idle") return draw({ type: "none" });
     try {
       // Each request does one slice of the work.
       for (let more = true; more && !stopped; ) {
