@@ -2,6 +2,7 @@
 
 import init, { Core } from "../pkg/reshelve.js";
 import { watchArrivals } from "./tidy/arrivals.js";
+import { answerInParts } from "./lib/bulk.js";
 
 /** @import { Command, Status } from "../pkg/reshelve.js" */
 
@@ -15,6 +16,7 @@ chrome.runtime.onMessage.addListener((command, _sender, respond) => {
   );
   return true;
 });
+chrome.runtime.onConnect.addListener((port) => answerInParts(port, send));
 chrome.alarms.onAlarm.addListener(work);
 chrome.runtime.onStartup.addListener(work);
 chrome.runtime.onInstalled.addListener(work);

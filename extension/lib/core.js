@@ -1,6 +1,9 @@
 // The pages' one line to the core, which runs in the background.
 
+import { isBulky, sendInParts } from "./bulk.js";
+
 /** @import { Command, Reply, Status } from "../../pkg/reshelve.js" */
+/** @import { Envelope } from "./bulk.js" */
 
 /** @type {Set<(status: Status) => void>} */
 const listeners = new Set();
@@ -21,8 +24,9 @@ export function isWriting() {
 export async function send(command) {
   const weight = Number(command.type === "decide" || command.type === "undo");
   smallActions += weight;
-  /** @type {{ ok: Reply } | { error: string } | undefined} */
-  const response = await chrome.runtime.sendMessage(command).catch(() => undefined);
+  const sent = isBulky(command) ? sendInParts(command) : chrome.runtime.sendMessage(command);
+  /** @type {Envelope | undefined} */
+  const response = await sent.catch(() => undefined);
   smallActions -= weight;
   if (!response) {
     throw new Error("Reshelve's background did not answer. Your bookmarks are safe. Reopen this page and try again.");

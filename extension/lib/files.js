@@ -4,8 +4,8 @@ import { h } from "./dom.js";
 
 /** @import { File as CoreFile, Source } from "../../pkg/reshelve.js" */
 
-/** Browsers carry at most 64 MB in one message, and base64 adds a third. */
-const MAX_MEGABYTES = 47;
+/** The core's own limit. It is checked here too, so that a larger file is never read into memory. */
+const MAX_MEGABYTES = 256;
 
 /** @param {CoreFile} file */
 export function download({ name, mime, text }) {
@@ -38,9 +38,7 @@ export async function pickFile(accept) {
  */
 export async function readFile(file) {
   if (file.size > MAX_MEGABYTES * 2 ** 20) {
-    throw new Error(
-      `${file.name} is over the limit of ${MAX_MEGABYTES} MB for a file opened here. Nothing was changed.`,
-    );
+    throw new Error(`${file.name} is over the limit of ${MAX_MEGABYTES} MB. Nothing was changed.`);
   }
   const reader = new FileReader();
   await new Promise((resolve) => {

@@ -188,3 +188,20 @@ for (const name of BROWSERS) {
     assert.deepEqual(app.pageErrors, []);
   });
 }
+
+if (BROWSERS.includes("chromium")) {
+  test("chromium: a backup that is larger than a message goes out and comes in whole", async (t) => {
+    const title = "rye 🍞".repeat(200_000);
+    const loaves = Array.from({ length: 22 }, (_, index) => ({ title, url: `file:///loaf/${index}` }));
+    const app = await launchFor(t, "chromium", { bookmarks: { other: [{ Bread: loaves }] } });
+    await app.send({ type: "replace_original" });
+    const page = await app.openPage("#settings");
+
+    const backup = await download(app, page, "Export backup", "reshelve-backup.json");
+    assert.ok(Buffer.byteLength(backup.text) > 64 * 2 ** 20);
+    assert.ok(!backup.text.includes("\ufffd"));
+
+    await upload(page, "Import backup…", backup.path);
+    await waitForText(page, "22 of 22", "dialog");
+  });
+}
