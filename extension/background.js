@@ -1,8 +1,8 @@
 // Hosts the core: forwards commands to it, shows its status, and keeps it running. It decides nothing.
 
 import init, { Core } from "../pkg/reshelve.js";
-import { watchArrivals } from "./tidy/arrivals.js";
 import { answerInParts } from "./lib/bulk.js";
+import { watchArrivals } from "./tidy/arrivals.js";
 
 /** @import { Command, Status } from "../pkg/reshelve.js" */
 

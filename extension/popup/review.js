@@ -74,6 +74,7 @@ export function mountReview(panel) {
       toolbar(shown, review, choose),
       review.last_decision && lastDecision(review.last_decision),
       review.groups.length > 0 ? longList(review.groups, groupRow, extent) : emptyState("review", title, text),
+      review.skipped > 0 && skippedLink(review.skipped),
       duplicates.element,
     );
   }
@@ -108,6 +109,12 @@ function toolbar(shown, review, choose) {
     h("span", { class: "grow" }),
     h("a", { class: "button quiet small", href, target: "_blank" }, "Full page", icon("external")),
   );
+}
+
+/** @param {number} skipped */
+function skippedLink(skipped) {
+  const props = { class: "button quiet small", href: "page.html#review/skipped", target: "_blank" };
+  return h("a", props, `See the ${count(skipped)} skipped`, icon("external"));
 }
 
 /** @param {NonNullable<ReviewView["last_decision"]>} decision */

@@ -211,7 +211,7 @@ function sendsView({ host, bookmarks, withheld, example, tokens }) {
       "Withheld as private": count(withheld),
       "Estimated tokens": `up to about ${count(tokens)}`,
     }),
-    h("h3", null, "The start of the first request"),
+    h("h3", null, "A request for the first few"),
     h("pre", { class: "prompt-example", tabindex: 0 }, example),
   ];
 }

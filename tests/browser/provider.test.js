@@ -206,16 +206,16 @@ if (BROWSERS.includes("chromium")) {
     await waitForState(popup, "idle", "stopped");
 
     assert.match(await textOf(popup, "#scroller"), /The language model read [1-9][\d,]+ tokens and wrote [1-9]\d+\./);
-    const lists = await Promise.all(["moved", "queued"].map((list) => app.send({ type: "review", list })));
-    const keys = lists.flatMap(({ groups }) => groups.flatMap(({ keys }) => keys));
-    const reasons = (await app.send({ type: "review_items", keys })).map(({ reason }) => reason);
-    assert.ok(
-      reasons.some((reason) => reason.includes(llama.model)),
-      `No reason names the model: ${reasons}`,
-    );
+    const { auto, review, skipped } = (await app.send({ type: "status" })).counts;
+    assert.equal(auto + review + skipped, 3);
 
-    await click(popup, "Undo Last");
-    await waitForText(popup, "Undone", "#outcome");
+    // Where so small a model files is chance. That a second run asks nothing shows that every answer was understood.
+    await llama.stop();
+    await app.send({ type: "organize", again: true });
+    assert.equal((await app.waitForStatus(({ state }) => state !== "running")).state, "idle");
+
+    await app.send({ type: "reset", options: { keep_own_changes: false, bring_back_deleted: false } });
+    await app.waitForStatus(({ notice }) => notice?.job === "reset");
     assert.deepEqual(await app.tree(), original);
   });
 }
