@@ -84,7 +84,7 @@ impl Desk {
 
 fn model_dir() -> PathBuf {
     reshelve::suggest::rank::test_ranker();
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(".cache/model")
+    reshelve::suggest::embed::files::test_dir()
 }
 
 /// Standard output and standard error.

@@ -14,7 +14,8 @@ pub struct Cli {
 
 const USAGE: &str = "reshelve plan FILE [-o PLAN.md]
        reshelve apply FILE [PLAN.md] -o OUT.html
-       reshelve model DIR";
+       reshelve model DIR
+       reshelve measure DIR";
 
 const EXAMPLE: &str = "Example:
   reshelve plan bookmarks.html -o plan.md
@@ -32,6 +33,23 @@ pub enum Command {
         /// Made if it does not exist
         dir: PathBuf,
     },
+    /// Print how often the filing is right, on exports that people filed themselves
+    Measure(MeasureArgs),
+}
+
+#[derive(Args)]
+pub struct MeasureArgs {
+    /// A folder of bookmark exports, one for each person
+    pub dir: PathBuf,
+    /// Cross-validate: measure each of this many parts with weights fitted on the others
+    #[arg(long, value_name = "COUNT", value_parser = clap::value_parser!(u8).range(2..))]
+    pub folds: Option<u8>,
+    /// Print weights fitted on these exports, for data/weights.toml, and no figures
+    #[arg(long, conflicts_with = "folds")]
+    pub fit: bool,
+    /// A folder made by `reshelve model`
+    #[arg(long, value_name = "DIR")]
+    pub model: Option<PathBuf>,
 }
 
 #[derive(Args)]

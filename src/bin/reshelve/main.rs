@@ -7,6 +7,7 @@ mod answers;
 mod apply;
 mod args;
 mod files;
+mod measure;
 mod model;
 mod native;
 mod propose;
@@ -28,6 +29,7 @@ fn main() -> ExitCode {
         Command::Plan(args) => plan(&args),
         Command::Apply(args) => apply::run(&args),
         Command::Model { dir } => model::prepare(&dir),
+        Command::Measure(args) => measure::run(&args),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

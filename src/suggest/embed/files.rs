@@ -62,7 +62,7 @@ pub fn fetch(dir: &Path, progress: &mut dyn FnMut(u64, u64)) -> Result<()> {
     fetch_from(&format!("https://huggingface.co/{REPOSITORY}/resolve/{REVISION}"), &[VOCAB, ONNX], dir, progress)
 }
 
-/// The real model for tests, from `.cache/model` in the checkout. Fetches it if needed, and panics if it cannot.
+/// The real model for tests, from [`test_dir`]. Fetches it if needed, and panics if it cannot.
 #[doc(hidden)]
 pub fn test_model() -> &'static Model {
     static MODEL: LazyLock<Model> = LazyLock::new(|| {
@@ -74,8 +74,11 @@ pub fn test_model() -> &'static Model {
     &MODEL
 }
 
-pub(super) fn test_dir() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(".cache/model")
+/// Where tests keep the model: `model` in `RESHELVE_CACHE`, or else in the checkout's `.cache`.
+#[doc(hidden)]
+pub fn test_dir() -> PathBuf {
+    let cache = std::env::var_os("RESHELVE_CACHE").filter(|cache| !cache.is_empty()).unwrap_or(".cache".into());
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(cache).join("model")
 }
 
 pub(super) fn fetch_from(

@@ -5,7 +5,7 @@ use super::homes::{self, Home};
 use super::knowledge::Knowledge;
 use super::layout::{Offer, Place};
 use super::math;
-use super::odds::{Chance, Odds};
+use super::odds::{ACCEPTED, Chance, Odds};
 use super::reader::Doc;
 use super::{reason, shelves};
 use crate::suggest::{Advice, Candidate, Suggestion};
@@ -13,9 +13,13 @@ use crate::tree::{Key, Target};
 
 const CANDIDATES: usize = 5;
 /// Below this confidence a move is no usable guess.
-const USABLE: f32 = 0.05;
+const USABLE: f32 = 0.12;
+/// A folder around the likeliest one is less use, so it is allowed only this share of the doubt that the threshold allows.
+const WIDER_DOUBT: f32 = 0.45;
+/// A bookmark that fits no folder often has a purpose that its topic misses, so doubt of that counts this many times over.
+const NOVELTY: f32 = 1.5;
 /// The chance of being misfiled from which a filed bookmark is flagged.
-const SUSPECT: f32 = 0.17;
+const SUSPECT: f32 = 0.24;
 /// The model is fitted with one bookmark in 20 misfiled. People's own trees are taken to be this many times tidier.
 const TIDIER: f32 = 5.0;
 /// The most confidence in dividing a folder that the person left whole.
@@ -39,9 +43,14 @@ impl Adviser<'_> {
     /// The narrowest place that reaches the threshold, or else the best guess.
     pub fn file(&self, subject: &Subject, offers: &[Offer], threshold: f32) -> Suggestion {
         let new = if self.knowledge.brief.outline.is_empty() { self.new_folders(offers) } else { Vec::new() };
-        let lines = [self.own_folders(), self.matching_folders(subject), new];
+        let lines = [self.own_folders(threshold), self.matching_folders(subject), new];
         let lines = lines.map(|line| line.into_iter().filter(|choice| self.allows(choice)).collect::<Vec<_>>());
-        let sure = lines.iter().flatten().find(|choice| choice.confidence >= threshold);
+        let all_sure = || lines.iter().flatten().filter(|choice| choice.confidence >= threshold);
+        // A new subfolder is better than the folder around it.
+        let sure = all_sure().next().map(|first| {
+            let is_inside = |other: &&Choice| other.target.is_new() && other.target.base == first.target.base;
+            all_sure().find(is_inside).unwrap_or(first)
+        });
         let guesses = lines.iter().filter_map(|line| line.first());
         let guess = guesses.reduce(|best, other| if other.confidence > best.confidence { other } else { best });
         match sure.or(guess) {
@@ -52,14 +61,14 @@ impl Adviser<'_> {
 
     /// A move for a bookmark on the shelf `current`, if another is clearly better.
     pub fn correct(&self, current: usize) -> Option<Suggestion> {
-        let Knowledge { shelves, engine, .. } = self.knowledge;
+        let Knowledge { shelves, engine, brief, .. } = self.knowledge;
         let odds = math::dot(&self.odds.misfiled_row(shelves, current)?, &engine.weights.misfiled);
         let best =
             self.odds.shelves.iter().take_while(|entry| entry.shelf != current).find(|entry| self.is_open(entry))?;
         let choice = Choice {
             target: shelves.list[best.shelf].target.clone(),
             confidence: math::sigmoid(odds - TIDIER.ln()) * best.chance,
-            reason: reason::misfiled(shelves, best, current, &self.doc.page),
+            reason: reason::misfiled(&brief.tree, shelves, best, current, &self.doc.page),
         };
         (math::sigmoid(odds) >= SUSPECT).then(|| self.moving(&choice))
     }
@@ -94,19 +103,20 @@ impl Adviser<'_> {
         self.suggestion(Advice::Stay, reason::STAYS.to_owned())
     }
 
-    /// The likeliest folder, then each around it that holds at most half of all that is filed.
-    fn own_folders(&self) -> Vec<Choice> {
-        let shelves = &self.knowledge.shelves;
+    /// The likeliest folder, then those around it that are sure enough.
+    fn own_folders(&self, threshold: f32) -> Vec<Choice> {
+        let Knowledge { shelves, engine, brief, .. } = self.knowledge;
         let Some(best) = self.odds.shelves.iter().find(|entry| self.is_open(entry)) else { return Vec::new() };
-        let choice = |shelf: usize, confidence, reason| Choice {
-            target: shelves.list[shelf].target.clone(),
-            confidence,
-            reason,
+        let choice = |(shelf, row): (usize, [f32; ACCEPTED.len()])| {
+            let confidence = math::sigmoid(math::dot(&row, &engine.weights.accepted));
+            let reason = match shelf == best.shelf {
+                true => reason::likeness(&brief.tree, shelves, best, &self.doc.page),
+                false if 1.0 - confidence <= WIDER_DOUBT * (1.0 - threshold) => reason::under(shelves, shelf, best),
+                false => return None,
+            };
+            Some(Choice { target: shelves.list[shelf].target.clone(), confidence, reason })
         };
-        let exact = choice(best.shelf, best.chance, reason::likeness(shelves, best, &self.doc.page));
-        let around = shelves.lineage(best.shelf).filter(|&shelf| shelves.list[shelf].size_below <= shelves.filed / 2);
-        let wider = |shelf| choice(shelf, self.odds.within(shelves, shelf), reason::somewhere_in(shelves, shelf, best));
-        [exact].into_iter().chain(around.map(wider)).collect()
+        self.odds.line(shelves, best).into_iter().filter_map(choice).collect()
     }
 
     /// The folders that stand for the bookmark's topics, however unlike it their bookmarks are.
@@ -125,7 +135,7 @@ impl Adviser<'_> {
 
     fn in_home(&self, home: Home, confidence: f32) -> f32 {
         let own = self.odds.shelves.iter().find(|entry| entry.shelf == home.shelf);
-        own.map_or(0.0, |entry| entry.chance) + self.odds.none * confidence * home.sureness
+        own.map_or(0.0, |entry| entry.chance) + self.odds.none.powf(NOVELTY) * confidence * home.sureness
     }
 
     fn new_folders(&self, offers: &[Offer]) -> Vec<Choice> {
@@ -133,7 +143,7 @@ impl Adviser<'_> {
             let (target, sureness) = self.target_of(&offer.place)?;
             Some(Choice {
                 target,
-                confidence: self.odds.none * offer.confidence * sureness,
+                confidence: self.odds.none.powf(NOVELTY) * offer.confidence * sureness,
                 reason: self.reason_for(offer),
             })
         };

@@ -7,18 +7,29 @@ use super::topics::{self, Topics};
 use super::weights::Weights;
 
 /// What a bookmark and its context say for a topic.
-pub const FEATURES: [&str; 6] = ["meaning", "words", "site", "neighbours", "neighbours_family", "collection"];
+pub const FEATURES: [&str; 6] = ["own", "breadth", "neighbours", "neighbours_family", "neighbours_all", "collection"];
 pub type Row = [f32; FEATURES.len()];
-/// The features of "the person would agree with this topic".
-pub const AGREEMENT: [&str; 4] = ["bias", "chance", "hunch", "legible"];
+/// The features of "the person would agree with this top topic".
+pub const AGREEMENT: [&str; 4] = ["bias", "chance", "neighbours", "collection"];
 
-const NEIGHBOURS: usize = 20;
+const NEIGHBOURS: usize = 30;
 /// The weight of the whole sample as one more neighbour. A real one weighs its likeness squared.
 const BACKGROUND: f32 = 0.05;
-/// The most confidence in a topic that the model read into a title of another script, with no word or site to back it.
+/// The most confidence in a topic that rests on the neighbours alone, or on what the model read into another script.
 const UNBACKED: f32 = 0.45;
 /// The share of a topic's chance that a subtopic needs to be the subject.
 const SUBTOPIC_SHARE: f32 = 0.4;
+/// How a subtopic's chance follows the bookmark's own hunch, and its neighbours'.
+const OWN_POWER: f32 = 0.7;
+const NEIGHBOURS_POWER: f32 = 0.6;
+/// How confidence falls with a subtopic's share. It falls slowly, as a folder next to the best is mostly accepted too.
+const NARROWING: f32 = 0.1;
+/// The least chance that a bookmark's own hunch must give a topic to back it.
+const BACKING: f32 = 0.08;
+/// The crowd counts as having this many more bookmarks, on all topics alike, so that a small one does not sweep all along.
+const STRANGERS: f32 = 30.0;
+/// A hunch below this chance counts as none.
+const FAINT: f32 = 0.001;
 
 #[derive(Default)]
 pub struct Crowd {
@@ -26,8 +37,6 @@ pub struct Crowd {
     /// How many of them, from the front, are loose.
     pub loose: usize,
     index: Index,
-    /// For each: its likeliest topics, going by itself alone.
-    hunches: Vec<Vec<(usize, f32)>>,
     /// Each topic's share of all the hunches.
     shares: Vec<f32>,
 }
@@ -49,16 +58,20 @@ pub struct Company {
     pub loose_near: f32,
 }
 
+/// What a bookmark's neighbours say of each topic.
+struct Votes {
+    /// The mean of their hunches, which one sure neighbour can carry.
+    any: Vec<f32>,
+    /// The mean of the logs, which is high only for a topic that all of them hint at.
+    all: Vec<f32>,
+}
+
 impl Crowd {
-    pub fn new(docs: Vec<Doc>, loose: usize, topics: &Topics, weights: &Weights) -> Crowd {
-        let mut shares = vec![1.0 / (topics.len() * (docs.len() + 1)) as f32; topics.len()];
-        let mut hunch = |doc: &Doc| {
-            let chances = math::softmax(&topics.clues(&doc.page, &doc.vector), &weights.hunch);
-            shares.iter_mut().zip(&chances).for_each(|(share, chance)| *share += chance / (docs.len() + 1) as f32);
-            math::highest(chances.into_iter().enumerate(), 12)
-        };
-        let hunches = docs.iter().map(&mut hunch).collect();
-        Crowd { index: Index::of(docs.iter()), docs, loose, hunches, shares }
+    pub fn new(docs: Vec<Doc>, loose: usize, topics: &Topics) -> Crowd {
+        let each = 1.0 / (docs.len() as f32 + STRANGERS);
+        let mut shares = vec![each * STRANGERS / topics.len() as f32; topics.len()];
+        docs.iter().flat_map(|doc| &doc.hunches).for_each(|&(topic, chance)| shares[topic] += each * chance);
+        Crowd { index: Index::of(docs.iter()), docs, loose, shares }
     }
 
     pub fn company(&self, doc: &Doc) -> Company {
@@ -71,42 +84,68 @@ impl Crowd {
         }
     }
 
-    /// One row for each topic.
-    pub fn rows(&self, clues: &[topics::Row], company: &Company, topics: &Topics) -> Vec<Row> {
-        let mut votes: Vec<f32> = self.shares.iter().map(|share| BACKGROUND * share).collect();
-        let mut total = BACKGROUND;
-        for (at, weight) in company.near.iter().map(|&(at, alike)| (at, alike.max(0.0).powi(2))) {
-            self.hunches[at].iter().for_each(|&(topic, chance)| votes[topic] += weight * chance);
-            total += weight;
+    fn votes(&self, company: &Company) -> Votes {
+        let weighed = || company.near.iter().map(|&(at, alike)| (&self.docs[at], alike.max(0.0).powi(2)));
+        let total = BACKGROUND + weighed().map(|(_, weight)| weight).sum::<f32>();
+        let any = self.shares.iter().map(|share| BACKGROUND / total * share).collect();
+        let mut votes = Votes { any, all: vec![0.0; self.shares.len()] };
+        for (doc, weight) in weighed() {
+            for &(topic, chance) in &doc.hunches {
+                votes.any[topic] += weight / total * chance;
+                votes.all[topic] += weight / total * (chance / FAINT).ln_1p();
+            }
         }
-        votes.iter_mut().for_each(|vote| *vote /= total);
-        let families = topics.totals(votes.clone());
-        let row = |(topic, &[meaning, words, site]): (usize, &topics::Row)| {
-            let family = families[topics.lineage(topic).last().unwrap_or(topic)];
-            [meaning, words, site, (votes[topic] + 0.003).ln(), (family + 0.01).ln(), (self.shares[topic] + 0.001).ln()]
+        votes
+    }
+
+    /// One row for each topic.
+    pub fn rows(&self, clues: &[topics::Row], company: &Company, topics: &Topics, weights: &Weights) -> Vec<Row> {
+        let votes = self.votes(company);
+        let families = topics.totals(votes.any.clone());
+        let row = |(topic, clue @ &[.., breadth]): (usize, &topics::Row)| {
+            [
+                math::dot(clue, &weights.hunch),
+                breadth,
+                (votes.any[topic] + 0.003).ln(),
+                (families[topics.top(topic)] + 0.01).ln(),
+                votes.all[topic],
+                (self.shares[topic] + 0.001).ln(),
+            ]
         };
         clues.iter().enumerate().map(row).collect()
     }
 
-    /// The likeliest line of topics, each with what speaks for the person agreeing with it.
-    pub fn line(&self, doc: &Doc, company: &Company, topics: &Topics, weights: &Weights) -> Vec<(usize, [f32; 4])> {
-        let clues = topics.clues(&doc.page, &doc.vector);
-        let hunches = topics.totals(math::softmax(&clues, &weights.hunch));
-        let own = math::softmax(&self.rows(&clues, company, topics), &weights.topic);
-        let chances = topics.totals(own.clone());
-        let likeliest_in = |parent: Option<usize>| {
-            let (topic, chance) = math::best(topics.children(parent).map(|topic| (topic, chances[topic])))?;
-            parent.is_none_or(|parent| chance >= SUBTOPIC_SHARE * chances[parent]).then_some(topic)
-        };
-        let line = std::iter::successors(likeliest_in(None), |&topic| likeliest_in(Some(topic)));
-        line.map(|at| (at, [1.0, math::logit(chances[at]), math::logit(hunches[at]), doc.page.legible])).collect()
+    /// The likeliest top topic, with what speaks for the person agreeing with it.
+    pub fn top_topic(
+        &self,
+        clues: &[topics::Row],
+        company: &Company,
+        topics: &Topics,
+        weights: &Weights,
+    ) -> Option<(usize, [f32; AGREEMENT.len()])> {
+        let chances = topics.totals(math::softmax(&self.rows(clues, company, topics, weights), &weights.topic));
+        let (top, chance) = math::best(topics.children(None).map(|topic| (topic, chances[topic])))?;
+        let [votes, shares] = [self.votes(company).any, self.shares.clone()].map(|each| topics.totals(each)[top]);
+        Some((top, [1.0, math::logit(chance), math::logit(votes), math::logit(shares)]))
     }
 
     pub fn subject(&self, doc: &Doc, company: &Company, topics: &Topics, weights: &Weights) -> Subject {
-        let judge = |(topic, row): (usize, [f32; 4])| {
-            let is_backed = doc.page.legible >= 0.5 || topics.sign_of(&doc.page, topic).is_some();
-            (topic, math::sigmoid(math::dot(&row, &weights.agreement)).min(if is_backed { 1.0 } else { UNBACKED }))
+        let clues = topics.clues(&doc.page, &doc.vector);
+        let Some((top, row)) = self.top_topic(&clues, company, topics, weights) else { return Subject::default() };
+        let (own, votes) = (math::softmax(&clues, &weights.hunch), self.votes(company).any);
+        let is_read = doc.page.legible >= 0.5 || topics.sign_of(&doc.page, top).is_some();
+        let is_backed = is_read && topics.totals(own.clone())[top] >= BACKING;
+        let most = if is_backed { 1.0 } else { UNBACKED.min(topics.totals(votes.clone())[top]) };
+        let confidence = math::sigmoid(math::dot(&row, &weights.agreement)).min(most);
+
+        let both = own.into_iter().zip(votes);
+        let support =
+            topics.totals(both.map(|(own, vote)| own.powf(OWN_POWER) * vote.powf(NEIGHBOURS_POWER)).collect());
+        let narrower = |&(parent, confidence): &(usize, f32)| {
+            let shares = topics.children(Some(parent)).map(|topic| (topic, support[topic] / support[parent]));
+            let (topic, share) = math::best(shares).filter(|&(_, share)| share >= SUBTOPIC_SHARE)?;
+            Some((topic, confidence * share.powf(NARROWING)))
         };
-        Subject(self.line(doc, company, topics, weights).into_iter().map(judge).collect())
+        Subject(std::iter::successors(Some((top, confidence)), narrower).collect())
     }
 }

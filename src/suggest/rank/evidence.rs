@@ -1,29 +1,24 @@
 //! What speaks for each of the person's folders as a bookmark's place, and what for none of them.
 
-use rustc_hash::FxHashMap;
-
-use super::index::{Bulk, distinct};
+use super::index::{Bulk, Likeness, distinct};
 use super::math::{self, Cholesky};
 use super::reader::Doc;
-use super::shelves::Shelves;
+use super::shelves::{MENTIONED, Shelves};
 
 /// The features of a folder, then those of "none of them". `docs/quality.md` explains each.
-pub const FEATURES: [&str; 24] = [
+pub const FEATURES: [&str; 21] = [
     "ridge",
     "ridge_root",
-    "ridge_share",
-    "vote",
+    "ridge_within",
     "centroid",
     "centroid_meaning",
+    "centroid_within",
+    "centroid_around",
     "nearest",
     "name_meaning",
     "name_letters",
-    "name_whole",
-    "host_share",
-    "below",
-    "family",
+    "name_missed",
     "tightness",
-    "size",
     "smallness",
     "empty",
     "hollow",
@@ -34,16 +29,16 @@ pub const FEATURES: [&str; 24] = [
     "none_loose_ratio",
     "none_gap",
 ];
-const OF_FOLDER: usize = 18;
+const OF_FOLDER: usize = 15;
 pub type Row = [f32; FEATURES.len()];
 
-const NEIGHBOURS: usize = 32;
+const NEIGHBOURS: usize = 40;
 const SHORTLIST: usize = 24;
 const RIDGE: f32 = 0.5;
-/// A neighbour's vote falls by a factor of e for each such step in likeness.
-const VOTE_STEP: f32 = 0.08;
 /// The likeness to expect between two bookmarks of one folder, before any pair is seen.
 const USUAL_TIGHTNESS: f32 = 0.15;
+/// The likeness to expect between two bookmarks anywhere below one folder.
+const FAMILY_TIGHTNESS: f32 = 0.07;
 
 /// How a bookmark is being asked about.
 #[derive(Clone, Copy)]
@@ -78,70 +73,91 @@ pub struct Tally {
     pub tightness: f32,
     /// The examples that it was compared with.
     pub seen: usize,
+    /// Its likeness to all in and below the shelf's parent, or the shelf itself if that has none.
+    pub centroid_around: f32,
     centroid_meaning: f32,
     ridge: f32,
-    vote: f32,
-    /// The votes for it and all shelves below it.
-    votes_within: f32,
+    within: Within,
+}
+
+/// Sums over a shelf and all below it.
+#[derive(Clone, Copy, Default)]
+struct Within {
+    likeness: f32,
+    seen: f32,
+    ridge: f32,
+}
+
+impl Within {
+    fn centroid(self) -> f32 {
+        self.likeness / (self.seen * (1.0 + FAMILY_TIGHTNESS * (self.seen - 1.0))).max(1.0).sqrt()
+    }
 }
 
 pub fn gather(shelves: &Shelves, doc: &Doc, question: Question, scratch: &mut Vec<f32>) -> Evidence {
     let likeness = shelves.index.likeness(doc);
     let is_open = |shelf: usize| shelves.list[shelf].account == question.account;
-    let is_self =
-        |example: usize| question.current.is_some() && shelves.examples[example].page.identity == doc.page.identity;
+    let is_self = |at: usize| {
+        question.current.is_some() && shelves.examples.get(at).is_some_and(|other| other.identity == doc.page.identity)
+    };
     let usable = likeness.overall.iter().copied().enumerate();
     let near = math::highest(usable.filter(|&(at, _)| is_open(shelves.shelf_of[at]) && !is_self(at)), NEIGHBOURS);
 
     let mut tallies = tally_names(shelves, doc);
-    for (shelf, tally) in shelves.list.iter().zip(&mut tallies) {
-        let (mut bulk, mut sum, mut meaning) = (shelf.bulk, 0.0, 0.0);
-        let mut own = None;
-        for example in shelf.examples.clone() {
-            let alike = likeness.overall[example];
-            if is_self(example) {
-                own = Some(example);
-                continue;
-            }
-            (sum, meaning, tally.seen) = (sum + alike, meaning + likeness.meaning[example], tally.seen + 1);
-            tally.same_host += usize::from(shelves.examples[example].page.host == doc.page.host);
-            tally.nearest = tally.nearest.filter(|&(_, best)| best >= alike).or(Some((example, alike)));
-        }
-        if let Some(own) = own {
-            let copies = (shelf.examples.len() - tally.seen) as f32;
-            bulk.overall -= copies * (2.0 * sum + copies * likeness.overall[own]);
-            bulk.meaning -= copies * (2.0 * meaning + copies * likeness.meaning[own]);
-            bulk.selves -= copies * likeness.overall[own];
-        }
-        tally.weigh(bulk, sum, meaning);
-    }
+    tallies.iter_mut().enumerate().for_each(|(at, tally)| tally.compare(shelves, at, &likeness, is_self));
     tally_neighbours(shelves, &near, &mut tallies, scratch);
+    tally_families(shelves, &mut tallies);
 
     let promise = |tally: &Tally| {
         let nearest = tally.nearest.map_or(0.0, |(_, alike)| alike);
-        tally.centroid + nearest + tally.ridge + 0.4 * (tally.name_letters + tally.name_meaning)
+        tally.centroid + nearest + 2.0 * tally.ridge + 0.4 * (tally.name_letters + tally.name_meaning)
     };
     let open = tallies.iter().enumerate().filter(|&(shelf, _)| is_open(shelf));
     let listed = math::highest(open.map(|(shelf, tally)| (shelf, promise(tally))), SHORTLIST);
     let mut listed: Vec<usize> = listed.into_iter().map(|(shelf, _)| shelf).collect();
     listed.extend(question.current.filter(|current| !listed.contains(current)));
+    for &shelf in &listed {
+        let examples = shelves.list[shelf].examples.clone().filter(|&at| !is_self(at));
+        tallies[shelf].same_host = examples.filter(|&at| shelves.examples[at].host == doc.page.host).count();
+    }
 
-    let ridge_total: f32 = tallies.iter().map(|tally| tally.ridge.max(0.0)).sum();
-    let host_total: usize = tallies.iter().map(|tally| tally.same_host).sum();
-    let row = |&shelf: &usize| folder_row(shelves, &tallies, shelf, question, (ridge_total, host_total));
+    let filed = || near.iter().filter(|&&(at, _)| at < shelves.examples.len()).map(|&(_, alike)| alike);
+    let filed_near = |count: usize| filed().take(count).sum::<f32>() / count as f32;
+    let gap = (question.loose_near - filed_near(3)).max(0.0);
+    let nearest = filed_near(1).max(0.0);
+    let rows = listed.iter().map(|&shelf| folder_row(shelves, shelf, &tallies[shelf], question, nearest));
     Evidence {
-        rows: listed.iter().map(row).chain([none_row(shelves, &near, question)]).collect(),
+        rows: rows.chain([none_row(shelves, question, filed_near(10), gap)]).collect(),
         tallies: listed.iter().map(|&shelf| tallies[shelf]).collect(),
         shelves: listed,
     }
 }
 
 impl Tally {
-    fn weigh(&mut self, bulk: Bulk, sum: f32, meaning: f32) {
+    fn compare(&mut self, shelves: &Shelves, shelf: usize, likeness: &Likeness, is_self: impl Fn(usize) -> bool) {
+        let examples = shelves.list[shelf].examples.clone();
+        let (mut sum, mut meaning, mut own) = (0.0, 0.0, None);
+        for example in examples.clone() {
+            let alike = likeness.overall[example];
+            if is_self(example) {
+                own = Some(example);
+                continue;
+            }
+            (sum, meaning, self.seen) = (sum + alike, meaning + likeness.meaning[example], self.seen + 1);
+            self.nearest = self.nearest.filter(|&(_, best)| best >= alike).or(Some((example, alike)));
+        }
+        let mut bulk: Bulk = shelves.list[shelf].bulk;
+        if let Some(own) = own {
+            let copies = (examples.len() - self.seen) as f32;
+            bulk.overall -= copies * (2.0 * sum + copies * likeness.overall[own]);
+            bulk.meaning -= copies * (2.0 * meaning + copies * likeness.meaning[own]);
+            bulk.selves -= copies * likeness.overall[own];
+        }
         let pairs = self.seen * self.seen.saturating_sub(1);
         self.centroid = sum / bulk.overall.max(0.1).sqrt();
         self.centroid_meaning = meaning / bulk.meaning.max(0.1).sqrt();
         self.tightness = (bulk.overall - bulk.selves + USUAL_TIGHTNESS) / (pairs + 1) as f32;
+        self.within = Within { likeness: sum, seen: self.seen as f32, ridge: 0.0 };
     }
 }
 
@@ -154,43 +170,46 @@ fn tally_names(shelves: &Shelves, doc: &Doc) -> Vec<Tally> {
     tallies
 }
 
-/// Kernel ridge regression on the nearest examples alone. Unlike a plain vote, it counts ten near-copies as about one.
+/// Kernel ridge regression on the nearest examples and names. Unlike a vote, it counts ten near-copies as about one.
 fn tally_neighbours(shelves: &Shelves, near: &[(usize, f32)], tallies: &mut [Tally], scratch: &mut Vec<f32>) {
-    let (examples, likeness): (Vec<usize>, Vec<f32>) = near.iter().copied().unzip();
-    let ridge = Cholesky::new(shelves.index.among(&examples, scratch), RIDGE).solve(likeness.clone());
-    let votes = math::softmax(&likeness.iter().map(|&alike| [alike]).collect::<Vec<_>>(), &[1.0 / VOTE_STEP]);
-    let mut by_shelf = FxHashMap::<usize, f32>::default();
-    for (rank, &example) in examples.iter().enumerate() {
-        let shelf = shelves.shelf_of[example];
-        tallies[shelf].ridge += ridge[rank];
-        tallies[shelf].vote += votes[rank];
-        tallies[shelf].alike += usize::from(likeness[rank] >= USUAL_TIGHTNESS);
-        *by_shelf.entry(shelf).or_default() += votes[rank];
-    }
-    for (shelf, vote) in by_shelf {
-        shelves.lineage(shelf).for_each(|above| tallies[above].votes_within += vote);
+    let (positions, likeness): (Vec<usize>, Vec<f32>) = near.iter().copied().unzip();
+    let shares = Cholesky::new(shelves.index.among(&positions, scratch), RIDGE).solve(likeness);
+    for (&(at, alike), share) in near.iter().zip(shares) {
+        let tally = &mut tallies[shelves.shelf_of[at]];
+        tally.ridge += share;
+        tally.within.ridge += share;
+        tally.alike += usize::from(alike >= USUAL_TIGHTNESS && at < shelves.examples.len());
     }
 }
 
-fn folder_row(shelves: &Shelves, tallies: &[Tally], at: usize, question: Question, totals: (f32, usize)) -> Row {
-    let (shelf, tally) = (&shelves.list[at], &tallies[at]);
+fn tally_families(shelves: &Shelves, tallies: &mut [Tally]) {
+    for (at, parent) in shelves.list.iter().enumerate().rev().filter_map(|(at, shelf)| Some((at, shelf.parent?))) {
+        let (below, above) = (tallies[at].within, &mut tallies[parent].within);
+        above.likeness += below.likeness;
+        above.seen += below.seen;
+        above.ridge += below.ridge;
+    }
+    for (at, shelf) in shelves.list.iter().enumerate() {
+        tallies[at].centroid_around = tallies[shelf.parent.unwrap_or(at)].within.centroid();
+    }
+}
+
+fn folder_row(shelves: &Shelves, at: usize, tally: &Tally, question: Question, nearest: f32) -> Row {
+    let shelf = &shelves.list[at];
     let size = shelf.size.saturating_sub(usize::from(question.current == Some(at)));
     let features: [f32; OF_FOLDER] = [
         tally.ridge,
         tally.ridge.max(0.0).sqrt(),
-        tally.ridge.max(0.0) / (totals.0 + 0.05),
-        tally.vote,
+        tally.within.ridge.max(0.0).sqrt(),
         tally.centroid,
         tally.centroid_meaning,
-        tally.nearest.map_or(0.0, |(_, alike)| alike),
+        tally.within.centroid(),
+        tally.centroid_around,
+        tally.nearest.map_or(0.0, |(_, alike)| alike / (nearest + 0.05)),
         tally.name_meaning,
-        tally.name_letters,
-        if size == 0 { tally.name_meaning + tally.name_letters } else { 0.0 },
-        tally.same_host as f32 / (totals.1 + 1) as f32,
-        (tally.votes_within - tally.vote).max(0.0).sqrt(),
-        (tallies[shelf.parent.unwrap_or(at)].votes_within + 0.02).ln(),
+        tally.name_letters.sqrt(),
+        if tally.name_letters < MENTIONED { (shelf.mentions as f32 + 0.3) / (tally.seen + 1) as f32 } else { 0.0 },
         tally.tightness,
-        (size.max(1) as f32).ln(),
         1.0 / size.max(1) as f32,
         f32::from(size == 0 && !shelf.has_children),
         f32::from(size == 0 && shelf.has_children),
@@ -199,15 +218,14 @@ fn folder_row(shelves: &Shelves, tallies: &[Tally], at: usize, question: Questio
 }
 
 /// A bookmark that is more like other loose ones than like any filed one probably needs a folder that is not there yet.
-fn none_row(shelves: &Shelves, near: &[(usize, f32)], question: Question) -> Row {
-    let mean_of = |count: usize| near.iter().take(count).map(|(_, alike)| alike).sum::<f32>() / count as f32;
+fn none_row(shelves: &Shelves, question: Question, filed_near: f32, gap: f32) -> Row {
     let features = [
         1.0,
         question.loose_near,
-        mean_of(10),
+        filed_near,
         (shelves.list.len() as f32 + 1.0).ln(),
         ((question.loose + 10) as f32 / (shelves.examples.len() + 10) as f32).ln(),
-        (question.loose_near - mean_of(3)).max(0.0),
+        gap,
     ];
     std::array::from_fn(|at| at.checked_sub(OF_FOLDER).map_or(0.0, |at| features[at]))
 }

@@ -24,13 +24,12 @@ impl OnDevice {
     }
 }
 
-/// The real ranker for tests, from `.cache/model` in the checkout. Fetches the model if needed, and panics if it cannot.
+/// The real ranker for tests, from [`files::test_dir`]. Fetches the model if needed, and panics if it cannot.
 #[doc(hidden)]
 pub fn test_ranker() -> &'static OnDevice {
     static RANKER: LazyLock<OnDevice> = LazyLock::new(|| {
         files::test_model();
-        let dir = Path::new(env!("CARGO_MANIFEST_DIR")).join(".cache/model");
-        OnDevice::from_dir(&dir).unwrap_or_else(|error| panic!("This test needs the real model. {error}"))
+        OnDevice::from_dir(&files::test_dir()).unwrap_or_else(|error| panic!("This test needs the real model. {error}"))
     });
     &RANKER
 }

@@ -4,10 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::layout::Place;
 use super::math;
-use super::page::Page;
 use super::shelves::Shelves;
 use super::topics::Topics;
-use super::weights::Weights;
 use super::words;
 use crate::tree::Target;
 
@@ -20,6 +18,8 @@ const TELLING: f32 = 6.0;
 /// The chance of a topic in a recipe's heading from which the heading stands for it.
 const DESCRIBED: f32 = 0.15;
 const EXAMPLES_PER_SLICE: usize = 1000;
+/// How many times in one slice a topic is compared with a shelf.
+const PAIRS_PER_SLICE: usize = 60_000;
 
 /// A shelf that stands for a topic, and how surely.
 #[derive(Clone, Copy)]
@@ -36,7 +36,9 @@ pub struct Homes {
     named: FxHashMap<(String, bool), Vec<usize>>,
     /// For each shelf: how many examples on it and below it are of each topic, and how many there are.
     content: Vec<(FxHashMap<usize, f32>, f32)>,
+    /// How many examples are counted, and how many topics are looked for.
     counted: usize,
+    sought: usize,
     is_learned: bool,
 }
 
@@ -46,33 +48,43 @@ impl Homes {
     }
 
     /// Does one slice of learning.
-    pub fn learn(&mut self, shelves: &Shelves, topics: &Topics, weights: &Weights, is_recipe: bool) {
+    pub fn learn(&mut self, shelves: &Shelves, topics: &Topics, is_recipe: bool) {
         self.content.resize(shelves.list.len(), Default::default());
         if self.counted < shelves.examples.len() {
-            return self.count_some(shelves, topics, weights);
+            return self.count_some(shelves, topics);
         }
+        if self.sought == 0 {
+            self.list_names(shelves);
+        }
+        let next = topics.len().min(self.sought + 1 + PAIRS_PER_SLICE / (shelves.list.len() + 1));
+        for account in [false, true].into_iter().filter(|&side| shelves.list.iter().any(|it| it.account == side)) {
+            (self.sought..next).for_each(|topic| self.find(topic, account, shelves, topics));
+        }
+        self.sought = next;
+        if next < topics.len() {
+            return;
+        }
+        if is_recipe {
+            self.read_headings(shelves, topics);
+        }
+        self.content = Vec::new();
+        self.is_learned = true;
+    }
+
+    fn list_names(&mut self, shelves: &Shelves) {
         for (at, shelf) in shelves.list.iter().enumerate() {
             let parts = shelf.name.split(['&', ',', '/']).flat_map(|part| part.split(" and "));
             for gist in parts.chain([shelf.name.as_str()]).map(words::gist).filter(|gist| !gist.is_empty()) {
                 self.named.entry((gist, shelf.account)).or_default().push(at);
             }
         }
-        for account in [false, true].into_iter().filter(|&side| shelves.list.iter().any(|shelf| shelf.account == side))
-        {
-            (0..topics.len()).for_each(|topic| self.find(topic, account, shelves, topics));
-        }
-        if is_recipe {
-            self.read_headings(shelves, topics, weights);
-        }
-        self.content = Vec::new();
-        self.is_learned = true;
     }
 
-    fn count_some(&mut self, shelves: &Shelves, topics: &Topics, weights: &Weights) {
-        for (doc, &shelf) in shelves.examples.iter().zip(&shelves.shelf_of).skip(self.counted).take(EXAMPLES_PER_SLICE)
-        {
-            let chances = math::softmax(&topics.clues(&doc.page, &doc.vector), &weights.hunch);
-            let Some((topic, chance)) = math::best(chances.into_iter().enumerate()) else { continue };
+    fn count_some(&mut self, shelves: &Shelves, topics: &Topics) {
+        let examples = shelves.examples.iter().zip(&shelves.shelf_of);
+        for (example, &shelf) in examples.skip(self.counted).take(EXAMPLES_PER_SLICE) {
+            self.counted += 1;
+            let Some((topic, chance)) = example.hunch else { continue };
             // A title that says nothing counts neither for nor against.
             let weight = (2.0 * chance).min(1.0);
             for above in shelves.lineage(shelf) {
@@ -80,7 +92,6 @@ impl Homes {
                 topics.lineage(topic).for_each(|topic| *counts.entry(topic).or_default() += weight);
                 *total += weight;
             }
-            self.counted += 1;
         }
     }
 
@@ -93,7 +104,8 @@ impl Homes {
         let merit = |shelf: usize| {
             let (held, total) = (count(shelf, topic), self.content[shelf].1);
             let (purity, reach) = ((held + 0.5) / (total + 1.0), held / (all + 1.0));
-            let name = if namesakes.contains(&&shelf) { 1.0 } else { shelves.labels[shelf].dot(topics.label(topic)) };
+            let name =
+                if namesakes.contains(&&shelf) { 1.0 } else { shelves.labels[shelf].vector.dot(topics.label(topic)) };
             let is_narrower = || topics.children(Some(topic)).any(|child| count(shelf, child) > 0.7 * held);
             // "Python/Testing" is no home for testing at large, and "Games/Music" none for music.
             let is_top = shelves.list[shelf].parent.is_none();
@@ -108,11 +120,10 @@ impl Homes {
     }
 
     /// A recipe's headings are all there is, so each topic goes to the one that says most about it.
-    fn read_headings(&mut self, shelves: &Shelves, topics: &Topics, weights: &Weights) {
+    fn read_headings(&mut self, shelves: &Shelves, topics: &Topics) {
         for (at, (shelf, label)) in shelves.list.iter().zip(&shelves.labels).enumerate() {
-            let page = Page::new(&format!("{}: {}", shelf.name, shelf.description), "");
-            let clues = topics.clues(&page, label);
-            for (topic, chance) in math::softmax(&clues, &weights.hunch).into_iter().enumerate() {
+            let clues = topics.clues(&label.page, &label.vector);
+            for &(topic, chance) in &label.hunches {
                 let is_mentioned = clues[topic][1] >= 1.0;
                 let home = Home { shelf: at, sureness: 0.85 + 0.1 * chance };
                 let known = self.of_topic.get(&(topic, shelf.account));

@@ -1,20 +1,24 @@
-//! How alike two bookmarks are, by meaning, words, letters and site together.
+//! How alike two bookmarks are, by meaning, words, letters, site and topic together.
 
 use rustc_hash::FxHashMap;
 
 use super::reader::Doc;
 use crate::suggest::embed::{DIMS, Vector};
 
-// The parts of a likeness, which add up to 1 for a bookmark and itself.
-const MEANING: f32 = 0.38;
-const WORDS: f32 = 0.12;
-const RUNS: f32 = 0.36;
-const PLACES: f32 = 0.14;
+// The parts of a likeness, which add up to about 1 for a bookmark and itself.
+const MEANING: f32 = 0.28;
+const WORDS: f32 = 0.06;
+const RUNS: f32 = 0.47;
+const PLACES: f32 = 0.11;
+const TOPICS: f32 = 0.08;
 /// How much of the collection's mean vector is taken away, so that what all its bookmarks share counts for less.
-const CENTRING: f32 = 0.5;
+const CENTRING: f32 = 0.9;
 /// What the vector of a title in another script is still worth. It comes from the address and any English words.
 const ILLEGIBLE: f32 = 0.7;
-const ADDED_PER_SLICE: usize = 1000;
+/// What the vector of a folder's name is worth beside a title's.
+const NAME_TRUST: f32 = 0.8;
+/// Evens out the chances of a page's topics, so that its second and third count too.
+const TOPIC_POWER: f32 = 0.3;
 
 /// A document as one index weighs it.
 pub struct Point {
@@ -25,6 +29,11 @@ pub struct Point {
 }
 
 impl Point {
+    /// The same point with a meaning that is already centred.
+    pub fn with_meaning(self, meaning: Vector) -> Point {
+        Point { meaning, trust: self.trust * NAME_TRUST, ..self }
+    }
+
     fn meaning_with(&self, other: &Point) -> f32 {
         self.meaning.dot(&other.meaning) * self.trust * other.trust
     }
@@ -52,7 +61,7 @@ impl Index {
     pub fn of<'a>(docs: impl Iterator<Item = &'a Doc> + Clone) -> Index {
         let mut index = Index::default();
         docs.clone().for_each(|doc| index.count(doc));
-        docs.for_each(|doc| index.add(doc));
+        docs.for_each(|doc| index.add(index.point(doc)));
         index
     }
 
@@ -60,8 +69,14 @@ impl Index {
         self.counted += 1;
         self.total.resize(DIMS, 0.0);
         self.total.iter_mut().zip(doc.vector.to_f32()).for_each(|(total, value)| *total += value);
-        for repeats in [&doc.terms.words, &doc.terms.runs, &doc.terms.places].into_iter().flat_map(|t| distinct(t)) {
-            let number = *self.numbers.entry(repeats[0]).or_insert(self.holders.len() as u32) as usize;
+        self.count_terms(doc);
+    }
+
+    /// Counts a document that says nothing about the collection's mean.
+    pub fn count_terms(&mut self, doc: &Doc) {
+        let hashes = [&doc.terms.words, &doc.terms.runs, &doc.terms.places].into_iter().flat_map(|t| counted(t));
+        for (term, _) in hashes.chain(topic_terms(doc)) {
+            let number = *self.numbers.entry(term).or_insert(self.holders.len() as u32) as usize;
             if number == self.holders.len() {
                 self.holders.push(0);
                 self.postings.push(Vec::new());
@@ -70,13 +85,7 @@ impl Index {
         }
     }
 
-    /// Adds a slice's worth of the counted documents that are not yet in.
-    pub fn add_some(&mut self, docs: &[Doc]) {
-        docs[self.len()..].iter().take(ADDED_PER_SLICE).for_each(|doc| self.add(doc));
-    }
-
-    fn add(&mut self, doc: &Doc) {
-        let point = self.point(doc);
+    pub fn add(&mut self, point: Point) {
         for &(term, weight) in &point.terms {
             self.postings[term as usize].push((self.points.len() as u32, weight));
         }
@@ -99,23 +108,32 @@ impl Index {
 
     pub fn point(&self, doc: &Doc) -> Point {
         let mut terms = Vec::with_capacity(doc.terms.runs.len());
-        for (hashes, part) in [(&doc.terms.words, WORDS), (&doc.terms.runs, RUNS), (&doc.terms.places, PLACES)] {
-            let (start, mut squared) = (terms.len(), 0.0);
-            for repeats in distinct(hashes) {
-                let number = self.numbers.get(&repeats[0]).copied();
-                let weight = (repeats.len() as f32).sqrt() * self.rarity_of(number);
-                squared += weight * weight;
-                terms.extend(number.map(|number| (number, weight)));
-            }
-            let scale = (part / squared).sqrt();
-            terms[start..].iter_mut().for_each(|(_, weight)| *weight *= scale);
-        }
+        self.weigh(counted(&doc.terms.words), WORDS, &mut terms);
+        self.weigh(counted(&doc.terms.runs), RUNS, &mut terms);
+        self.weigh(counted(&doc.terms.places), PLACES, &mut terms);
+        // Two pages that could each be about anything are not alike for that.
+        let sureness: f32 = doc.hunches.iter().map(|(_, chance)| chance).sum();
+        self.weigh(topic_terms(doc), TOPICS * sureness.powi(2), &mut terms);
+        terms.shrink_to_fit();
         // The mean of a few documents says little about the collection.
         let pull = CENTRING / (self.counted + 20) as f32;
         let mut meaning = doc.vector.to_f32();
         meaning.iter_mut().zip(&self.total).for_each(|(value, total)| *value -= pull * total);
         let trust = if doc.page.text.is_empty() { 0.0 } else { ILLEGIBLE + (1.0 - ILLEGIBLE) * doc.page.legible };
         Point { meaning: Vector::from_f32(&meaning), trust, terms }
+    }
+
+    /// Adds the known ones of these terms to `terms`, weighed so that the squares of all would add up to `part`.
+    fn weigh(&self, amounts: impl Iterator<Item = (u32, f32)>, part: f32, terms: &mut Vec<(u32, f32)>) {
+        let (start, mut squared) = (terms.len(), 0.0);
+        for (term, amount) in amounts {
+            let number = self.numbers.get(&term).copied();
+            let weight = amount * self.rarity_of(number);
+            squared += weight * weight;
+            terms.extend(number.map(|number| (number, weight)));
+        }
+        let scale = (part / squared).sqrt();
+        terms[start..].iter_mut().for_each(|(_, weight)| *weight *= scale);
     }
 
     pub fn likeness(&self, doc: &Doc) -> Likeness {
@@ -175,6 +193,15 @@ pub struct Bulk {
     pub meaning: f32,
     /// The part of `overall` that is each document's likeness to itself.
     pub selves: f32,
+}
+
+fn counted(sorted: &[u32]) -> impl Iterator<Item = (u32, f32)> {
+    distinct(sorted).map(|repeats| (repeats[0], (repeats.len() as f32).sqrt()))
+}
+
+/// A topic's own number serves as its hash.
+fn topic_terms(doc: &Doc) -> impl Iterator<Item = (u32, f32)> {
+    doc.hunches.iter().map(|&(topic, chance)| (topic as u32, chance.powf(TOPIC_POWER)))
 }
 
 pub fn distinct(sorted: &[u32]) -> impl Iterator<Item = &[u32]> {

@@ -20,7 +20,10 @@ use crate::tree::{Key, Target};
 
 /// How many bookmarks a layout of new folders is drawn from.
 pub const SAMPLE: usize = 600;
-const JUDGED_PER_SLICE: usize = 80;
+/// Nothing moves until the sample is read, so the first is one in this many of the scope, and at least `FIRST_SAMPLE`.
+const FIRST_PART: usize = 6;
+const FIRST_SAMPLE: usize = 200;
+const JUDGED_PER_SLICE: usize = 30;
 
 pub struct Knowledge {
     pub engine: Arc<Engine>,
@@ -33,8 +36,9 @@ pub struct Knowledge {
     pub loose: FxHashSet<Key>,
     pub taught: FxHashSet<Key>,
     pub rejected: FxHashSet<(Key, Target)>,
-    /// Loose ones first.
+    /// Loose ones first. It is read only up to `reach`.
     sample: Vec<Key>,
+    reach: usize,
     stage: Stage,
     scratch: RefCell<Vec<f32>>,
 }
@@ -70,6 +74,7 @@ impl Knowledge {
             loose: loose.into_iter().collect(),
             taught: shelves::taught(&brief),
             rejected: brief.lessons.iter().filter_map(rejection).collect(),
+            reach: (brief.scope.len() / FIRST_PART).max(FIRST_SAMPLE).min(sample.len()),
             sample,
             stage: Stage::Reading(Vec::new()),
             scratch: RefCell::default(),
@@ -79,49 +84,60 @@ impl Knowledge {
     }
 
     pub fn reader<'a>(&'a self, vectors: &'a mut Vectors) -> Reader<'a> {
-        Reader { tree: &self.brief.tree, model: &*self.engine.model, vectors }
+        Reader { tree: &self.brief.tree, engine: &self.engine, vectors }
     }
 
     pub fn is_learned(&self) -> bool {
         matches!(self.stage, Stage::Done)
     }
 
+    /// Whether more of the loose bookmarks could be learned from.
+    pub fn is_provisional(&self) -> bool {
+        self.reach < self.loose.len().min(SAMPLE)
+    }
+
+    /// Goes back to learning, now from the whole sample. The topics that have a folder keep it.
+    pub fn widen(&mut self) {
+        if self.reach < self.sample.len() {
+            (self.reach, self.stage) = (self.sample.len(), Stage::Reading(Vec::new()));
+        }
+    }
+
     /// Whether the layout was drawn from every loose bookmark.
     pub fn has_seen_all(&self) -> bool {
-        self.loose.len() <= SAMPLE
+        self.loose.len() <= self.reach
     }
 
     /// Does one slice of learning, and gives the share done.
     pub fn learn(&mut self, vectors: &mut Vectors) -> f32 {
-        let Engine { model, topics, weights } = &*self.engine;
         if self.sample.is_empty() {
             self.stage = Stage::Done;
         } else if !self.shelves.is_learned() {
-            self.shelves.learn(&mut Reader { tree: &self.brief.tree, model: &**model, vectors });
+            self.shelves.learn(&mut Reader { tree: &self.brief.tree, engine: &self.engine, vectors });
         } else if !self.homes.is_learned() {
-            self.homes.learn(&self.shelves, topics, weights, !self.brief.outline.is_empty());
+            self.homes.learn(&self.shelves, &self.engine.topics, !self.brief.outline.is_empty());
         } else {
             self.stage = self.survey(vectors);
         }
         let (read, texts) = self.shelves.progress();
         let sampled = match &self.stage {
             Stage::Reading(docs) => docs.len(),
-            Stage::Sifting { .. } => self.sample.len(),
+            Stage::Sifting { .. } => self.reach,
             Stage::Done => return 1.0,
         };
-        0.99 * (read + sampled) as f32 / (texts + self.sample.len()) as f32
+        0.99 * (read + sampled) as f32 / (texts + self.reach) as f32
     }
 
     fn survey(&mut self, vectors: &mut Vectors) -> Stage {
-        let Engine { topics, weights, .. } = &*self.engine;
-        let loose = self.loose.len().min(SAMPLE);
+        let topics = &self.engine.topics;
+        let loose = self.loose.len().min(self.reach);
         match std::mem::replace(&mut self.stage, Stage::Done) {
-            Stage::Reading(mut docs) if docs.len() < self.sample.len() => {
-                docs.extend(self.reader(vectors).read_some(&self.sample[docs.len()..]));
+            Stage::Reading(mut docs) if docs.len() < self.reach => {
+                docs.extend(self.reader(vectors).read_some(&self.sample[docs.len()..self.reach]));
                 Stage::Reading(docs)
             }
             Stage::Reading(docs) => {
-                self.crowd = Crowd::new(docs, loose, topics, weights);
+                self.crowd = Crowd::new(docs, loose, topics);
                 Stage::Sifting { next: 0, strangers: Vec::new() }
             }
             Stage::Sifting { next, mut strangers } if next < loose => {
@@ -132,7 +148,8 @@ impl Knowledge {
                 Stage::Sifting { next: next + JUDGED_PER_SLICE, strangers }
             }
             Stage::Sifting { strangers, .. } => {
-                self.layout = Layout::draw(strangers, self.loose.len() as f32 / loose.max(1) as f32, None, topics);
+                let scale = self.loose.len() as f32 / loose.max(1) as f32;
+                self.layout = Layout::draw(strangers, scale, Some(&self.layout), topics);
                 Stage::Done
             }
             Stage::Done => Stage::Done,

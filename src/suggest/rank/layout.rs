@@ -14,6 +14,9 @@ use super::topics::Topics;
 
 /// The mean likeness that holds a group together.
 const COHESION: f32 = 0.09;
+/// A group that stands for this many bookmarks is clustered again, at `CLOSER` above its own mean likeness.
+const CROWDED: f32 = 60.0;
+const CLOSER: f32 = 0.0;
 /// The likeness added between two bookmarks that are surely of one narrow topic.
 const SAME_TOPIC: f32 = 0.03;
 /// The fewest of the sample that a folder is opened for.
@@ -26,7 +29,7 @@ const SMALLEST: f32 = 4.0;
 /// Below this confidence a topic is no usable guess.
 const USABLE: f32 = 0.12;
 /// From this confidence a bookmark follows its own topic, whatever its group's.
-const HEADSTRONG: f32 = 0.6;
+const HEADSTRONG: f32 = 0.85;
 /// The mean confidence in a topic that makes it a group's.
 const THEME: f32 = 0.3;
 /// A group that makes up this share of its topic needs no folder of its own.
@@ -35,7 +38,7 @@ const WHOLE: f32 = 0.7;
 const NAMED: f32 = 0.6;
 const UNNAMED: f32 = 0.35;
 /// What is left of the confidence in a topic for a subfolder whose name the bookmark does not bear.
-const UNNAMED_SHARE: f32 = 0.85;
+const UNNAMED_SHARE: f32 = 0.97;
 
 /// A new folder: topics from the outermost in, then perhaps a name from the bookmarks' own words.
 #[derive(Clone, Debug, Default)]
@@ -54,6 +57,8 @@ pub struct Offer {
 
 struct Group {
     members: Vec<usize>,
+    /// The mean likeness to them that another bookmark needs to join.
+    cohesion: f32,
     /// Its narrowest topic that has a folder.
     topic: Option<usize>,
     name: Option<Name>,
@@ -74,6 +79,7 @@ pub struct Layout {
 impl Layout {
     /// Each of the sample stands for `scale` bookmarks. The folders of an `earlier` layout stay.
     pub fn draw(sample: Vec<(Doc, Subject)>, scale: f32, earlier: Option<&Layout>, topics: &Topics) -> Layout {
+        let earlier = earlier.filter(|earlier| !earlier.open.is_empty());
         let index = Index::of(sample.iter().map(|(doc, _)| doc));
         let mut layout = Layout { index, sample, ..Layout::default() };
         let smallest = SMALLEST.max(SUBFOLDER * (layout.sample.len() as f32 * scale).sqrt());
@@ -112,19 +118,30 @@ impl Layout {
         let taken: FxHashSet<_> = (0..topics.len()).flat_map(|topic| topics.aliases(topic)).collect();
         let platforms: FxHashSet<_> =
             self.sample.iter().filter(|(doc, _)| doc.page.on_platform).map(|(doc, _)| &doc.page.site).collect();
-        let group = |members: Vec<usize>| {
+        let group = |(members, cohesion): (Vec<usize>, f32)| {
             let (topic, size) = (self.theme(&members), members.len() as f32 * scale);
             let is_part = |topic: usize| self.expected[topic] >= DIVISIBLE && size < WHOLE * self.expected[topic];
             let allowed = |mark: &Mark| match mark {
                 Mark::Words(words) => topic.is_none() || !taken.contains(&words.replace(' ', "")),
-                Mark::Site(site) => topic.is_none() || !platforms.contains(site),
+                Mark::Site(site) => !platforms.contains(site),
             };
             let own: Vec<_> = members.iter().map(|&member| &marks[member]).collect();
             let needs_name = topic.is_none_or(|topic| is_part(topic) && size >= smallest);
-            Group { name: needs_name.then(|| naming::name(&own, &everyone, allowed)).flatten(), members, topic }
+            Group {
+                name: needs_name.then(|| naming::name(&own, &everyone, allowed)).flatten(),
+                members,
+                cohesion,
+                topic,
+            }
         };
-        let clusters = cluster::groups(likeness, COHESION).into_iter().filter(|members| members.len() as f32 >= FEWEST);
-        self.groups = clusters.map(group).collect();
+        let divided = |members: Vec<usize>| {
+            let is_crowded = members.len() as f32 * scale >= CROWDED;
+            let (parts, cohesion) =
+                if is_crowded { cluster::divide(&likeness, &members, CLOSER) } else { (vec![members], COHESION) };
+            parts.into_iter().map(move |part| (part, cohesion))
+        };
+        let clusters = cluster::groups(likeness.clone(), COHESION).into_iter().flat_map(divided);
+        self.groups = clusters.filter(|(members, _)| members.len() as f32 >= FEWEST).map(group).collect();
     }
 
     /// Adds to a bookmark's likeness to each of the sample what their topics say.
@@ -155,7 +172,7 @@ impl Layout {
         let mean =
             |group: &Group| group.members.iter().map(|&at| likeness[at]).sum::<f32>() / group.members.len() as f32;
         let (nearest, alike) = math::best(self.groups.iter().map(mean).enumerate())?;
-        (alike >= COHESION).then(|| &self.groups[nearest])
+        Some(&self.groups[nearest]).filter(|group| alike >= group.cohesion)
     }
 
     fn place(&self, topic: Option<usize>, name: Option<Name>, topics: &Topics) -> Place {
@@ -208,6 +225,12 @@ impl Layout {
         offers
             .first()
             .is_none_or(|best| !best.follows && (best.confidence < THEME || subject.0.iter().any(lacks_folder)))
+    }
+
+    /// Whether a layout drawn from more bookmarks would have the same place for this one.
+    pub fn is_settled(&self, subject: &Subject, offers: &[Offer]) -> bool {
+        let has_folder = subject.0.last().is_some_and(|&(topic, _)| self.open[topic]);
+        has_folder && offers.first().is_some_and(|best| !best.follows)
     }
 
     /// How many bookmarks are expected in a topic.

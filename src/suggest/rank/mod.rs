@@ -49,7 +49,7 @@ use super::{Brief, Ranker, Suggester};
 pub struct OnDevice(Arc<Engine>);
 
 /// What every run shares.
-struct Engine {
+pub(crate) struct Engine {
     model: Arc<Model>,
     topics: Arc<Topics>,
     weights: Weights,

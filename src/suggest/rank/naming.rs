@@ -33,7 +33,7 @@ pub struct Name {
 pub fn marks(page: &Page) -> Vec<(Mark, String)> {
     let mut marks = vec![(Mark::Site(page.site.clone()), page.site.clone())];
     let mut previous: Option<(String, &str)> = None;
-    for word in words::split(&page.title) {
+    for word in words::split(without_site(&page.title)) {
         let stem = stem(word);
         if word.starts_with(words::is_unspaced) {
             let runs = (2..=LONGEST_UNSPACED).flat_map(|length| words::runs(word, length));
@@ -48,6 +48,12 @@ pub fn marks(page: &Page) -> Vec<(Mark, String)> {
     marks.sort();
     marks.dedup_by(|a, b| a.0 == b.0);
     marks
+}
+
+/// A short last part of a title is mostly the name of its site, which says nothing of the subject.
+fn without_site(title: &str) -> &str {
+    let cuts = [" - ", " | ", " · ", " — ", " – ", " :: ", "_"].into_iter().filter_map(|mark| title.rfind(mark));
+    cuts.max().filter(|&cut| title[cut..].chars().count() <= LONGEST_WORD).map_or(title, |cut| &title[..cut])
 }
 
 fn has_filler(run: &str) -> bool {

@@ -6,7 +6,25 @@ use super::shelves::Shelves;
 use super::weights::Weights;
 
 /// The features of "it is misfiled".
-pub const MISFILED: [&str; 7] = ["bias", "here", "best", "kin", "centroid", "tightness", "size"];
+pub const MISFILED: [&str; 13] = [
+    "bias",
+    "here",
+    "kin",
+    "clan",
+    "centroid",
+    "around",
+    "tightness",
+    "rival",
+    "size",
+    "smallness",
+    "folders",
+    "filed",
+    "alone",
+];
+/// The features of "the person would accept this folder".
+pub const ACCEPTED: [&str; 5] = ["bias", "chance", "among", "outer", "folders"];
+
+const FEW_FOLDERS: f32 = 5.0;
 
 pub struct Odds {
     /// Likeliest first.
@@ -49,19 +67,40 @@ impl Odds {
         self.shelves.iter().filter(inside).map(|entry| entry.chance).sum()
     }
 
+    /// The likeliest shelf, then each around it that is not [vast](Shelves::is_vast), with what speaks for the person
+    /// accepting it. A folder with subfolders is accepted for anything below it, even for a subfolder that it lacks.
+    pub fn line(&self, shelves: &Shelves, best: &Chance) -> Vec<(usize, [f32; ACCEPTED.len()])> {
+        // To beat the other folders says little where there are few.
+        let contest = shelves.list.len() as f32 / (shelves.list.len() as f32 + FEW_FOLDERS);
+        let row = |shelf: usize| {
+            let is_outer = shelves.list[shelf].has_children && !shelves.is_vast(shelf);
+            let chance = if is_outer { self.within(shelves, shelf) } else { best.chance };
+            let (among, outer) = (math::logit(chance / (1.0 - contest * self.none)), f32::from(is_outer));
+            (shelf, [1.0, math::logit(chance), among, outer, (shelves.list.len() as f32).ln()])
+        };
+        shelves.lineage(best.shelf).filter(|&shelf| shelf == best.shelf || !shelves.is_vast(shelf)).map(row).collect()
+    }
+
     /// What speaks for a bookmark on the shelf `current` being misfiled, if there is anywhere else for it.
     pub fn misfiled_row(&self, shelves: &Shelves, current: usize) -> Option<[f32; MISFILED.len()]> {
         let here = self.shelves.iter().find(|entry| entry.shelf == current)?;
         let best = self.shelves.iter().find(|entry| entry.shelf != current)?;
-        let top = shelves.lineage(current).take(2).last()?;
+        let (parent, top) = (shelves.lineage(current).take(2).last()?, shelves.lineage(current).last()?);
+        let size = shelves.list[current].size.max(1) as f32;
         Some([
             1.0,
-            (here.chance + 1e-5).ln(),
-            math::logit(best.chance),
-            math::logit(self.within(shelves, top)),
+            (here.chance + 1e-6).ln(),
+            (self.within(shelves, parent) + 1e-4).ln(),
+            (self.within(shelves, top) + 1e-3).ln(),
             here.tally.centroid,
+            here.tally.centroid_around,
             here.tally.tightness,
-            (here.tally.seen as f32 + 1.0).ln(),
+            best.tally.centroid,
+            size.ln(),
+            1.0 / size,
+            (shelves.list.len() as f32).ln(),
+            (shelves.filed as f32).ln(),
+            f32::from(size < 2.0),
         ])
     }
 }

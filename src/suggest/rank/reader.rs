@@ -3,13 +3,14 @@
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::page::Page;
-use super::words;
-use crate::suggest::embed::{Encode, Vector, Vectors};
+use super::{Engine, math, words};
+use crate::suggest::embed::{Vector, Vectors};
 use crate::tree::{Key, Tree};
 
 /// Texts encoded in one slice: about 50 ms in a browser, and enough to keep every core busy elsewhere.
 const FRESH_PER_SLICE: usize = if cfg!(target_arch = "wasm32") { 10 } else { 128 };
-const CACHED_PER_SLICE: usize = 500;
+const CACHED_PER_SLICE: usize = 200;
+const HUNCHES: usize = 12;
 
 /// A bookmark with all that it is compared by.
 #[derive(Clone)]
@@ -18,6 +19,8 @@ pub struct Doc {
     pub page: Page,
     pub vector: Vector,
     pub terms: Terms,
+    /// Its likeliest topics, going by itself alone, each with its chance.
+    pub hunches: Vec<(usize, f32)>,
 }
 
 /// Sorted hashes, with repeats.
@@ -33,16 +36,17 @@ pub struct Terms {
 impl Terms {
     fn of(page: &Page) -> Terms {
         let places = page.sections.iter().chain([&page.host]).map(|place| hash(place, 1));
+        let places = places.chain([hash(&page.site, 2)]).filter(|_| !page.host.is_empty());
         Terms {
             words: sorted(page.words().map(|word| hash(word, 0)).collect()),
             runs: letter_runs(page.words()),
-            places: sorted(places.chain([hash(&page.site, 2)]).collect()),
+            places: sorted(places.collect()),
         }
     }
 }
 
 /// The hashes of the short runs of letters in these words, sorted.
-pub fn letter_runs<'a>(words: impl Iterator<Item = &'a String>) -> Vec<u32> {
+fn letter_runs<'a>(words: impl Iterator<Item = &'a String>) -> Vec<u32> {
     let mut hashes = Vec::new();
     for word in words {
         let (text, lengths) =
@@ -63,18 +67,15 @@ fn sorted(mut hashes: Vec<u32>) -> Vec<u32> {
 
 pub struct Reader<'a> {
     pub tree: &'a Tree,
-    pub model: &'a dyn Encode,
+    pub engine: &'a Engine,
     pub vectors: &'a mut Vectors,
 }
 
 impl Reader<'_> {
     /// Reads as many of `keys`, from the front, as one slice allows.
     pub fn read_some(&mut self, keys: &[Key]) -> Vec<Doc> {
-        let pages = self.affordable(keys.iter().map(|&key| Page::of(&self.tree[key])), |page| &page.text);
-        let texts: Vec<_> = pages.iter().map(|page| page.text.clone()).collect();
-        let vectors = self.vectors.embed(self.model, &texts);
-        let doc = |((&key, page), vector)| Doc { key, terms: Terms::of(&page), page, vector };
-        keys.iter().zip(pages).zip(vectors).map(doc).collect()
+        let tree = self.tree;
+        self.read_pages(keys.iter().map(|&key| (key, Page::of(&tree[key]))))
     }
 
     pub fn read_all(&mut self, keys: &[Key]) -> Vec<Doc> {
@@ -85,19 +86,22 @@ impl Reader<'_> {
         docs
     }
 
-    /// Embeds as many of `texts`, from the front, as one slice allows.
-    pub fn embed_some(&mut self, texts: impl Iterator<Item = String>) -> Vec<Vector> {
-        let texts = self.affordable(texts, |text| text);
-        self.vectors.embed(self.model, &texts)
-    }
-
-    fn affordable<T>(&self, items: impl Iterator<Item = T>, text: fn(&T) -> &String) -> Vec<T> {
+    /// Reads as many of `pages`, from the front, as one slice allows.
+    pub fn read_pages(&mut self, pages: impl Iterator<Item = (Key, Page)>) -> Vec<Doc> {
+        let Engine { model, topics, weights } = self.engine;
         let mut fresh = 0;
-        let within_slice = |item: &T| {
-            fresh += usize::from(self.vectors.get(text(item)).is_none());
+        let within_slice = |(_, page): &(Key, Page)| {
+            fresh += usize::from(self.vectors.get(&page.text).is_none());
             fresh <= FRESH_PER_SLICE
         };
-        items.take(CACHED_PER_SLICE).take_while(within_slice).collect()
+        let pages: Vec<_> = pages.take(CACHED_PER_SLICE).take_while(within_slice).collect();
+        let texts: Vec<_> = pages.iter().map(|(_, page)| page.text.clone()).collect();
+        let doc = |((key, page), vector)| {
+            let chances = math::softmax(&topics.clues(&page, &vector), &weights.hunch);
+            let hunches = math::highest(chances.into_iter().enumerate(), HUNCHES);
+            Doc { key, terms: Terms::of(&page), page, vector, hunches }
+        };
+        pages.into_iter().zip(self.vectors.embed(&**model, &texts)).map(doc).collect()
     }
 }
 

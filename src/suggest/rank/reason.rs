@@ -6,6 +6,7 @@ use super::odds::Chance;
 use super::page::{Page, head};
 use super::shelves::{Shelf, Shelves};
 use super::topics::Topics;
+use crate::tree::Tree;
 
 pub const STAYS: &str = "no other folder is clearly better";
 pub const MISSING: &str = "it is no longer among the bookmarks";
@@ -17,9 +18,9 @@ pub fn nothing_fits(page: &Page) -> String {
 }
 
 /// The strongest sign that a bookmark belongs on a shelf.
-pub fn likeness(shelves: &Shelves, entry: &Chance, page: &Page) -> String {
+pub fn likeness(tree: &Tree, shelves: &Shelves, entry: &Chance, page: &Page) -> String {
     let (name, tally) = (&shelves.list[entry.shelf].name, &entry.tally);
-    let nearest = tally.nearest.map(|(example, alike)| (&shelves.examples[example].page, alike));
+    let nearest = tally.nearest.map(|(example, alike)| (&shelves.examples[example], alike));
     match nearest {
         Some((other, _)) if other.identity == page.identity => format!("a copy of it is in {name}"),
         _ if tally.same_host >= 2 && !page.on_platform => {
@@ -27,8 +28,8 @@ pub fn likeness(shelves: &Shelves, entry: &Chance, page: &Page) -> String {
         }
         _ if tally.alike >= 2 => format!("like {} others in {name}", tally.alike),
         _ if tally.name_letters >= 0.8 => format!("mentions “{name}”"),
-        Some((other, alike)) if alike >= 0.1 => format!("like “{}” in {name}", quoted(other)),
-        _ if tally.name_meaning >= 0.25 => format!("fits the name {name}"),
+        Some((other, alike)) if alike >= 0.1 => format!("like “{}” in {name}", quoted(&Page::of(&tree[other.key]))),
+        _ if tally.name_meaning >= 0.25 || nearest.is_none() => format!("fits the name {name}"),
         _ => format!("{name} is the closest of your folders"),
     }
 }
@@ -39,16 +40,12 @@ fn quoted(page: &Page) -> String {
     if start.len() < title.len() { format!("{}…", start.trim_end()) } else { start.to_owned() }
 }
 
-pub fn somewhere_in(shelves: &Shelves, outer: usize, best: &Chance) -> String {
-    let name = &shelves.list[outer].name;
-    if outer == best.shelf {
-        return format!("like others in {name} and its subfolders");
-    }
-    format!("like others under {name}, most of all in {}", shelves.list[best.shelf].name)
+pub fn under(shelves: &Shelves, outer: usize, best: &Chance) -> String {
+    format!("like others under {}, most of all in {}", shelves.list[outer].name, shelves.list[best.shelf].name)
 }
 
-pub fn misfiled(shelves: &Shelves, better: &Chance, current: usize, page: &Page) -> String {
-    format!("unlike the rest of {}; {}", shelves.list[current].name, likeness(shelves, better, page))
+pub fn misfiled(tree: &Tree, shelves: &Shelves, better: &Chance, current: usize, page: &Page) -> String {
+    format!("unlike the rest of {}; {}", shelves.list[current].name, likeness(tree, shelves, better, page))
 }
 
 pub fn overgrown(shelf: &Shelf, why: String) -> String {

@@ -1,23 +1,25 @@
 //! The folders that bookmarks may go to, and learning what each holds.
 
+use std::collections::VecDeque;
 use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::index::{Bulk, Index, distinct};
-use super::page::{Page, head};
+use super::page::Page;
 use super::reader::{self, Doc, Reader};
-use super::words;
 use crate::suggest::embed::{DIMS, Vector};
 use crate::suggest::{Brief, Lesson};
 use crate::tree::{Key, Target};
 
-/// How many filed bookmarks are learned from, unless that leaves too few for each folder.
+/// How many filed bookmarks are learned from, unless that leaves too few for each folder, and how many at the very most.
 const EXAMPLES: usize = 3000;
+const MOST_EXAMPLES: usize = 8000;
 const FEWEST_PER_FOLDER: usize = 3;
 const MOST_PER_FOLDER: usize = 150;
-const NAME_LENGTH: usize = 200;
-const WEIGHED_PER_SLICE: usize = 1000;
+const WEIGHED_PER_SLICE: usize = 400;
+/// The share of a name's letters that a page must have to mention it.
+pub const MENTIONED: f32 = 0.85;
 
 /// A destination: one of the person's folders, or a heading of a recipe.
 pub struct Shelf {
@@ -35,6 +37,17 @@ pub struct Shelf {
     /// Its positions among the examples.
     pub examples: Range<usize>,
     pub bulk: Bulk,
+    /// How many of those mention its name.
+    pub mentions: usize,
+}
+
+/// What is kept of a filed bookmark besides its point in the index.
+pub struct Example {
+    pub key: Key,
+    pub identity: u64,
+    pub host: String,
+    /// Its likeliest topic, with the chance.
+    pub hunch: Option<(usize, f32)>,
 }
 
 #[derive(Default)]
@@ -43,16 +56,20 @@ pub struct Shelves {
     pub by_folder: FxHashMap<Key, usize>,
     /// How many bookmarks all the shelves hold.
     pub filed: usize,
-    pub examples: Vec<Doc>,
-    /// For each example.
-    pub shelf_of: Vec<usize>,
+    pub examples: Vec<Example>,
+    /// It holds the examples, then each shelf's name as one more example of it.
     pub index: Index,
-    /// For each shelf: its name's vector, and that less what all names share.
-    pub labels: Vec<Vector>,
+    /// For each position in the index.
+    pub shelf_of: Vec<usize>,
+    /// For each shelf: its name as a document, and that vector less what all names share.
+    pub labels: Vec<Doc>,
     pub distinct_labels: Vec<Vector>,
     /// For a run of letters: the shelves with it in their name, and its share of that name.
     pub spellings: FxHashMap<u32, Vec<(usize, f32)>>,
     chosen: Vec<Key>,
+    /// The examples that are read and not yet in the index.
+    read: VecDeque<Doc>,
+    read_count: usize,
     weighed: usize,
 }
 
@@ -91,6 +108,7 @@ impl Shelves {
             has_children: false,
             examples: 0..0,
             bulk: Bulk::default(),
+            mentions: 0,
         });
         self.filed += size;
         for above in self.lineage(position).collect::<Vec<_>>() {
@@ -101,8 +119,9 @@ impl Shelves {
 
     fn choose_examples(&mut self, brief: &Brief, members: &[Vec<Key>]) {
         let taught = taught(brief);
-        let fits = |limit: &usize| members.iter().map(|held| held.len().min(*limit)).sum::<usize>() <= EXAMPLES;
-        let limit = (FEWEST_PER_FOLDER..=MOST_PER_FOLDER).take_while(fits).last().unwrap_or(FEWEST_PER_FOLDER);
+        let room = |limit: usize| if limit <= FEWEST_PER_FOLDER { MOST_EXAMPLES } else { EXAMPLES };
+        let fits = |limit: &usize| members.iter().map(|held| held.len().min(*limit)).sum::<usize>() <= room(*limit);
+        let limit = (1..=MOST_PER_FOLDER).take_while(fits).last().unwrap_or(1);
         for (position, (shelf, held)) in self.list.iter_mut().zip(members).enumerate() {
             let start = self.chosen.len();
             let (certain, rest): (Vec<Key>, Vec<Key>) = held.iter().partition(|key| taught.contains(key));
@@ -111,6 +130,7 @@ impl Shelves {
             shelf.examples = start..self.chosen.len();
             self.shelf_of.resize(self.chosen.len(), position);
         }
+        self.shelf_of.extend(0..self.list.len());
     }
 
     /// A shelf, then each above it.
@@ -118,9 +138,14 @@ impl Shelves {
         std::iter::successors(Some(shelf), |&shelf| self.list[shelf].parent)
     }
 
+    /// Whether it holds over half of all that is filed, so that to put a bookmark somewhere in it says little.
+    pub fn is_vast(&self, shelf: usize) -> bool {
+        self.list[shelf].size_below > self.filed / 2
+    }
+
     /// How many texts have been read, and how many there are to read.
     pub fn progress(&self) -> (usize, usize) {
-        (self.examples.len() + self.labels.len(), self.chosen.len() + self.list.len())
+        (self.read_count + self.labels.len(), self.chosen.len() + self.list.len())
     }
 
     pub fn is_learned(&self) -> bool {
@@ -129,17 +154,22 @@ impl Shelves {
 
     /// Does one slice of learning.
     pub fn learn(&mut self, reader: &mut Reader) {
-        if self.examples.len() < self.chosen.len() {
-            for doc in reader.read_some(&self.chosen[self.examples.len()..]) {
+        if self.read_count < self.chosen.len() {
+            for doc in reader.read_some(&self.chosen[self.read_count..]) {
                 self.index.count(&doc);
-                self.examples.push(doc);
+                self.read.push_back(doc);
+                self.read_count += 1;
             }
         } else if self.labels.len() < self.list.len() {
-            self.labels.extend(reader.embed_some(self.list[self.labels.len()..].iter().map(Shelf::text)));
-        } else if self.index.len() < self.examples.len() {
-            self.index.add_some(&self.examples);
+            let names = self.list[self.labels.len()..].iter().map(|shelf| (shelf.target.base, shelf.page()));
+            for label in reader.read_pages(names) {
+                self.index.count_terms(&label);
+                self.labels.push(label);
+            }
         } else if self.distinct_labels.len() < self.labels.len() {
             self.study_names();
+        } else if self.index.len() < self.shelf_of.len() {
+            (self.index.len()..self.shelf_of.len()).take(WEIGHED_PER_SLICE).for_each(|at| self.add_to_index(at));
         } else {
             self.weigh_some();
         }
@@ -148,21 +178,36 @@ impl Shelves {
     fn study_names(&mut self) {
         let mut mean = [0.0; DIMS];
         for label in &self.labels {
-            mean.iter_mut()
-                .zip(label.to_f32())
-                .for_each(|(mean, value)| *mean += value / (self.labels.len() + 5) as f32);
+            let share = 1.0 / (self.labels.len() + 5) as f32;
+            mean.iter_mut().zip(label.vector.to_f32()).for_each(|(mean, value)| *mean += value * share);
         }
-        for (position, (shelf, label)) in self.list.iter().zip(&self.labels).enumerate() {
-            let centred: Vec<f32> = label.to_f32().iter().zip(mean).map(|(value, mean)| value - mean).collect();
-            let is_read = !shelf.text().is_empty();
-            self.distinct_labels.push(Vector::from_f32(if is_read { &centred } else { &[] }));
-            let runs = reader::letter_runs(words::lower(head(&shelf.name, NAME_LENGTH)).collect::<Vec<_>>().iter());
-            let weighed: Vec<_> = distinct(&runs).map(|run| (run[0], self.index.rarity(run[0]).powi(2))).collect();
+        for (position, label) in self.labels.iter().enumerate() {
+            let centred: Vec<f32> = label.vector.to_f32().iter().zip(mean).map(|(value, mean)| value - mean).collect();
+            // Of a name in another script the model reads nothing.
+            self.distinct_labels.push(Vector::from_f32(if label.page.text.is_empty() { &[] } else { &centred }));
+            let weigh = |run: &[u32]| (run[0], self.index.rarity(run[0]).powi(2));
+            let weighed: Vec<_> = distinct(&label.terms.runs).map(weigh).collect();
             let total: f32 = weighed.iter().map(|(_, weight)| weight).sum();
             for (run, weight) in weighed {
                 self.spellings.entry(run).or_default().push((position, weight / total));
             }
         }
+    }
+
+    fn add_to_index(&mut self, position: usize) {
+        let shelf = self.shelf_of[position];
+        let Some(doc) = self.read.pop_front() else {
+            let point = self.index.point(&self.labels[shelf]).with_meaning(self.distinct_labels[shelf].clone());
+            return self.index.add(point);
+        };
+        self.index.add(self.index.point(&doc));
+        let share = |run: &[u32]| {
+            let names = self.spellings.get(&run[0])?;
+            Some(names[names.binary_search_by_key(&shelf, |&(named, _)| named).ok()?].1)
+        };
+        self.list[shelf].mentions += usize::from(distinct(&doc.terms.runs).filter_map(share).sum::<f32>() >= MENTIONED);
+        let Doc { key, page, hunches, .. } = doc;
+        self.examples.push(Example { key, identity: page.identity, host: page.host, hunch: hunches.first().copied() });
     }
 
     fn weigh_some(&mut self) {
@@ -176,10 +221,9 @@ impl Shelves {
 }
 
 impl Shelf {
-    /// What the model reads of it, which for a name in another script is nothing.
-    pub fn text(&self) -> String {
+    fn page(&self) -> Page {
         let mark = if self.description.is_empty() { "" } else { ": " };
-        Page::new(&format!("{}{mark}{}", self.name, self.description), "").text
+        Page::new(&format!("{}{mark}{}", self.name, self.description), "")
     }
 }
 

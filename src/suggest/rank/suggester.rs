@@ -1,6 +1,6 @@
 //! One run of the ranker: most bookmarks are decided as they are read, and the rest in rounds at the end.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
 use super::advise::{self, Adviser};
 use super::crowd::Subject;
@@ -9,21 +9,29 @@ use super::layout::Layout;
 use super::odds::Odds;
 use super::reader::{self, Doc};
 use crate::suggest::embed::Vectors;
-use crate::suggest::{Suggester, Suggestion};
+use crate::suggest::{Advice, Suggester, Suggestion};
 use crate::tree::Key;
 
 /// A folder that directly holds this many bookmarks is offered subfolders.
-const OVERGROWN: usize = 60;
+const OVERGROWN: usize = 100;
 /// A topic with this share of an overgrown folder is the folder's own, and does not divide it.
 const SHARED: f32 = 0.6;
-const DECIDED_PER_SLICE: usize = 80;
+const DECIDED_PER_SLICE: usize = 30;
 
 pub struct Run {
     knowledge: Knowledge,
+    /// Loose bookmarks that are judged again once the whole sample is learned.
+    doubtful: VecDeque<Key>,
     /// Bookmarks that wait for a layout of their own: by overgrown shelf, and under `None` the loose ones that the first
     /// layout served badly.
     waiting: BTreeMap<Option<usize>, Vec<Key>>,
     round: Option<Round>,
+}
+
+/// What a bookmark waits for.
+enum Wait {
+    WholeSample,
+    Round(Option<usize>),
 }
 
 /// The work on one set of waiting bookmarks.
@@ -38,11 +46,22 @@ struct Round {
 
 impl Run {
     pub fn new(knowledge: Knowledge) -> Run {
-        Run { knowledge, waiting: BTreeMap::new(), round: None }
+        Run { knowledge, doubtful: VecDeque::new(), waiting: BTreeMap::new(), round: None }
     }
 
-    /// The suggestion, or the round to wait for.
-    fn decide(&self, doc: &Doc, threshold: f32) -> Result<Suggestion, Option<usize>> {
+    fn decide_all(&mut self, docs: &[Doc], threshold: f32) -> Vec<Suggestion> {
+        let mut suggestions = Vec::new();
+        for doc in docs {
+            match self.decide(doc, threshold) {
+                Ok(suggestion) => suggestions.push(suggestion),
+                Err(Wait::WholeSample) => self.doubtful.push_back(doc.key),
+                Err(Wait::Round(round)) => self.waiting.entry(round).or_default().push(doc.key),
+            }
+        }
+        suggestions
+    }
+
+    fn decide(&self, doc: &Doc, threshold: f32) -> Result<Suggestion, Wait> {
         let knowledge = &self.knowledge;
         let is_recipe = !knowledge.brief.outline.is_empty();
         let current = knowledge.shelf_of(doc.key).filter(|_| !knowledge.loose.contains(&doc.key));
@@ -50,18 +69,23 @@ impl Run {
         if knowledge.loose.contains(&doc.key) || (is_recipe && current.is_none()) {
             let (odds, subject) = knowledge.judge_loose(doc);
             let offers = knowledge.layout.offers(doc, &subject, &knowledge.engine.topics);
-            let may_wait = odds.is_stranger() && !knowledge.has_seen_all() && !is_recipe;
-            if may_wait && knowledge.layout.is_wanting(&subject, &offers) {
-                return Err(None);
+            let suggestion = Adviser { knowledge, doc, odds: &odds }.file(&subject, &offers, threshold);
+            if !odds.is_stranger() || knowledge.has_seen_all() || is_recipe {
+                return Ok(suggestion);
             }
-            return Ok(Adviser { knowledge, doc, odds: &odds }.file(&subject, &offers, threshold));
+            let is_sure = matches!(suggestion.advice, Advice::Move { confidence, .. } if confidence >= threshold);
+            return match knowledge.is_provisional() {
+                true if !is_sure || !knowledge.layout.is_settled(&subject, &offers) => Err(Wait::WholeSample),
+                false if knowledge.layout.is_wanting(&subject, &offers) => Err(Wait::Round(None)),
+                _ => Ok(suggestion),
+            };
         }
         let odds = Odds::of_filed(&knowledge.evidence(doc, current, 0.0), &knowledge.engine.weights);
         let adviser = Adviser { knowledge, doc, odds: &odds };
         let Some(current) = current.filter(|_| !knowledge.taught.contains(&doc.key)) else { return Ok(adviser.stay()) };
         match adviser.correct(current) {
             Some(correction) => Ok(correction),
-            None if knowledge.shelves.list[current].size >= OVERGROWN && !is_recipe => Err(Some(current)),
+            None if knowledge.shelves.list[current].size >= OVERGROWN && !is_recipe => Err(Wait::Round(Some(current))),
             None => Ok(adviser.stay()),
         }
     }
@@ -78,17 +102,21 @@ impl Suggester for Run {
         }
         let (present, missing): (Vec<Key>, Vec<Key>) =
             batch.iter().partition(|&&key| self.knowledge.brief.tree.contains(key));
-        let mut suggestions: Vec<_> = missing.into_iter().map(advise::missing).collect();
-        for doc in self.knowledge.reader(vectors).read_all(&present) {
-            match self.decide(&doc, threshold) {
-                Ok(suggestion) => suggestions.push(suggestion),
-                Err(round) => self.waiting.entry(round).or_default().push(doc.key),
-            }
-        }
-        suggestions
+        let docs = self.knowledge.reader(vectors).read_all(&present);
+        missing.into_iter().map(advise::missing).chain(self.decide_all(&docs, threshold)).collect()
     }
 
     fn finish(&mut self, threshold: f32, vectors: &mut Vectors) -> Option<Vec<Suggestion>> {
+        if !self.doubtful.is_empty() {
+            self.knowledge.widen();
+            if !self.knowledge.is_learned() {
+                self.knowledge.learn(vectors);
+                return Some(Vec::new());
+            }
+            let keys: Vec<Key> = self.doubtful.drain(..DECIDED_PER_SLICE.min(self.doubtful.len())).collect();
+            let docs = self.knowledge.reader(vectors).read_all(&keys);
+            return Some(self.decide_all(&docs, threshold));
+        }
         let mut round = self.round.take().or_else(|| {
             let (shelf, keys) = self.waiting.pop_first()?;
             let sample = reader::sample(&self.knowledge.brief.tree, keys.iter().copied(), SAMPLE);

@@ -3,7 +3,8 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use crate::suggest::Brief;
+use super::{OnDevice, Topics, reader, words};
+use crate::suggest::{Brief, is_dump};
 use crate::tree::{Key, Kind, Role, Tree};
 
 /// A folder with fewer bookmarks gives none up.
@@ -14,6 +15,8 @@ pub struct Trial {
     pub brief: Brief,
     /// The tree before, under the same keys.
     pub owners: Tree,
+    /// The roots, and the folders that hold over half of all that is filed.
+    vast: FxHashSet<Key>,
 }
 
 /// How much of a tree to unfile.
@@ -43,7 +46,14 @@ impl Trial {
         let kept: FxHashSet<Key> = kept.map(|node| node.key).collect();
         tree.bookmarks().filter(|node| !kept.contains(&node.key)).for_each(|node| brief.tree.remove(node.key));
         brief.homes.push(brief.tree.add(None, "Unfiled", Kind::root(Role::Other)));
-        Trial { owners: brief.tree.clone(), brief }
+        let mut below = FxHashMap::<Key, usize>::default();
+        let filed: Vec<_> = brief.tree.bookmarks().filter(|node| !brief.is_loose(node.key)).collect();
+        for folder in filed.iter().flat_map(|node| brief.tree.lineage(node.key).skip(1)) {
+            *below.entry(folder.key).or_default() += 1;
+        }
+        let vast = below.into_iter().filter(|&(_, count)| count > filed.len() / 2).map(|(folder, _)| folder);
+        let vast = vast.chain(brief.tree.roots().map(|root| root.key)).collect();
+        Trial { owners: brief.tree.clone(), brief, vast }
     }
 
     /// Unfiles some bookmarks and some folders. Bookmarks that were loose already are left out of scope.
@@ -66,6 +76,29 @@ impl Trial {
             let left: Vec<_> = held.into_iter().filter(|&key| trial.brief.tree.parent(key) == Some(folder)).collect();
             let gone = if unfiling.keep_emptied { left } else { vec![folder] };
             gone.into_iter().for_each(|key| trial.brief.tree.remove(key));
+        }
+        trial
+    }
+
+    /// Keeps only `count` folders, and unfiles a third of each. For each such bookmark, about `strangers` from other
+    /// folders are loose too.
+    pub fn few_folders(tree: &Tree, count: usize, strangers: f32, seed: u64) -> Trial {
+        let mut trial = Trial::undisturbed(tree);
+        let mut kept = trial.folders();
+        kept.retain(|(_, held)| held.len() >= SMALLEST);
+        kept.sort_by_cached_key(|&(folder, _)| lot(&trial.owners.path(folder).join("/"), seed).to_bits());
+        kept.truncate(count);
+        let is_stranger = |&key: &Key| kept.iter().all(|&(folder, _)| !trial.owners.is_within(key, folder));
+        let others = trial.owners.bookmarks().map(|node| node.key).filter(is_stranger);
+        let held = kept.iter().flat_map(|(_, held)| held.iter().copied());
+        let mut loose: Vec<Key> = held.filter(|&key| trial.lot(key, seed) < 1.0 / 3.0).collect();
+        loose.extend(reader::sample(&trial.owners, others, (loose.len() as f32 * strangers) as usize));
+        loose.into_iter().for_each(|key| trial.unfile(key));
+        kept.iter().for_each(|&(folder, _)| trial.brief.tree.move_to(folder, trial.brief.homes[0], None));
+        for node in trial.owners.nodes().filter(|node| node.is_folder() && node.root().is_none()) {
+            if trial.brief.tree.contains(node.key) && kept.iter().all(|&(folder, _)| folder != node.key) {
+                trial.brief.tree.remove(node.key);
+            }
         }
         trial
     }
@@ -99,6 +132,22 @@ impl Trial {
         self.owners.parent(bookmark)
     }
 
+    /// The names of the folders that the owner had a bookmark in, from the outermost in.
+    pub fn owners_path(&self, bookmark: Key) -> Vec<String> {
+        self.owners_folder(bookmark).map_or(Vec::new(), |folder| self.owners.path(folder))
+    }
+
+    /// Whether the owner's folder is more than a root or a dump.
+    pub fn is_filing(&self, folder: Key) -> bool {
+        self.owners[folder].root().is_none() && !is_dump(&self.owners[folder].title)
+    }
+
+    /// Whether `folder` is the owner's folder for a bookmark, or one around it with at most half of all bookmarks.
+    pub fn accepts(&self, bookmark: Key, folder: Key) -> bool {
+        self.owners_folder(bookmark) == Some(folder)
+            || (self.owners.is_within(bookmark, folder) && !self.vast.contains(&folder))
+    }
+
     /// Each destination that holds bookmarks, with them.
     fn folders(&self) -> Vec<(Key, Vec<Key>)> {
         let mut held = FxHashMap::<Key, Vec<Key>>::default();
@@ -116,6 +165,31 @@ impl Trial {
 
     fn lot(&self, bookmark: Key, seed: u64) -> f32 {
         lot(self.owners[bookmark].url().unwrap_or_default(), seed)
+    }
+}
+
+/// The topics by their names. A folder that bears one labels its bookmarks, with no labelling by hand or by model.
+pub struct TopicNames<'a> {
+    topics: &'a Topics,
+    by_gist: FxHashMap<String, usize>,
+}
+
+impl<'a> TopicNames<'a> {
+    pub fn of(ranker: &'a OnDevice) -> Self {
+        let topics = &*ranker.0.topics;
+        let names = (0..topics.len()).flat_map(|at| topics.aliases(at).into_iter().map(move |alias| (alias, at)));
+        TopicNames { topics, by_gist: names.collect() }
+    }
+
+    /// The name of the top topic that a path of folders stands for.
+    pub fn top_of(&self, path: &[String]) -> Option<&'a str> {
+        Some(self.topics.name(self.topics.top(self.topic_of(path)?)))
+    }
+
+    /// The innermost topic named in the path. A path such as "Python/Books" names two families, and so labels nothing.
+    pub(super) fn topic_of(&self, path: &[String]) -> Option<usize> {
+        let named = || path.iter().filter_map(|name| self.by_gist.get(&words::gist(name)).copied());
+        named().next_back().filter(|&last| named().all(|other| self.topics.top(other) == self.topics.top(last)))
     }
 }
 

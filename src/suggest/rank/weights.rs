@@ -9,6 +9,8 @@ use super::{crowd, evidence, odds, topics};
 pub struct Weights {
     /// Which of the person's folders is it, if any?
     pub(super) folder: [f32; evidence::FEATURES.len()],
+    /// Would the person accept that folder, or one around it?
+    pub(super) accepted: [f32; odds::ACCEPTED.len()],
     /// Is a filed bookmark in the wrong folder?
     pub(super) misfiled: [f32; odds::MISFILED.len()],
     /// Which topic is it, going by the bookmark alone, and then by its neighbours too?
@@ -32,6 +34,7 @@ impl Weights {
         let weight = |table: &str, name: &str| tables.get(table).and_then(|table| table.get(name)).map_or(0.0, |w| *w);
         Weights {
             folder: evidence::FEATURES.map(|name| weight("folder", name)),
+            accepted: odds::ACCEPTED.map(|name| weight("accepted", name)),
             misfiled: odds::MISFILED.map(|name| weight("misfiled", name)),
             hunch: topics::FEATURES.map(|name| weight("hunch", name)),
             topic: crowd::FEATURES.map(|name| weight("topic", name)),
@@ -43,8 +46,9 @@ impl Weights {
 impl std::fmt::Display for Weights {
     /// Writes them as `data/weights.toml`.
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let tables: [(&str, &[&str], &[f32]); 5] = [
+        let tables: [(&str, &[&str], &[f32]); 6] = [
             ("folder", &evidence::FEATURES, &self.folder),
+            ("accepted", &odds::ACCEPTED, &self.accepted),
             ("misfiled", &odds::MISFILED, &self.misfiled),
             ("hunch", &topics::FEATURES, &self.hunch),
             ("topic", &crowd::FEATURES, &self.topic),

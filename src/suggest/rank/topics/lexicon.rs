@@ -18,6 +18,12 @@ pub struct Lexicon {
     sites: FxHashMap<String, usize>,
 }
 
+pub struct Found<'a> {
+    pub text: &'a str,
+    pub topics: &'a [usize],
+    pub in_title: bool,
+}
+
 impl Lexicon {
     pub fn add(&mut self, topic: usize, phrases: &[String], sites: &[String]) {
         for phrase in phrases {
@@ -35,22 +41,23 @@ impl Lexicon {
         domains.find_map(|domain| self.sites.get(domain)).copied()
     }
 
-    /// Each known word or phrase in the page, once, with its topics.
-    pub fn find(&self, page: &Page) -> Vec<(&str, &[usize])> {
-        let mut found = Vec::new();
-        let mut look_up = |text: &str| {
-            let entry = self.words.get_key_value(text).map(|(text, topics)| (text.as_str(), topics.as_slice()));
-            found.extend(entry.filter(|entry| !found.contains(entry)));
+    /// Each known word or phrase in the page, once. Those of the title come first.
+    pub fn find(&self, page: &Page) -> Vec<Found<'_>> {
+        let mut found: Vec<Found> = Vec::new();
+        let mut look_up = |text: &str, in_title: bool| {
+            let entry = self.words.get_key_value(text).filter(|_| found.iter().all(|known| known.text != text));
+            found.extend(entry.map(|(text, topics)| Found { text, topics, in_title }));
         };
-        for text in [&page.title_words, &page.host_words, &page.path_words] {
-            text.iter().for_each(|word| forms(word).into_iter().for_each(&mut look_up));
-            (2..=LONGEST_PHRASE).flat_map(|length| text.windows(length)).for_each(|run| look_up(&run.join(" ")));
+        for (text, in_title) in [(&page.title_words, true), (&page.host_words, false), (&page.path_words, false)] {
+            text.iter().flat_map(|word| forms(word)).for_each(|form| look_up(form, in_title));
+            let phrases = (2..=LONGEST_PHRASE).flat_map(|length| text.windows(length));
+            phrases.for_each(|phrase| look_up(&phrase.join(" "), in_title));
         }
         // Hosts run their words together, as in "soccernews".
         for word in page.host_words.iter().filter(|word| word.is_ascii()) {
             for cut in SHORTEST_STEM..word.len() {
-                look_up(&word[..cut]);
-                look_up(&word[word.len() - cut..]);
+                look_up(&word[..cut], false);
+                look_up(&word[word.len() - cut..], false);
             }
         }
         found

@@ -9,18 +9,20 @@ use serde::{Deserialize, Serialize};
 use super::math;
 use super::page::Page;
 use super::words;
-use crate::suggest::embed::{DIMS, Encode, Model, Vector};
+use crate::suggest::embed::{DIMS, Encode, Vector};
 use crate::{Error, Result};
-use lexicon::Lexicon;
+use lexicon::{Found, Lexicon};
 
 /// What a bookmark alone says for a topic.
-pub const FEATURES: [&str; 3] = ["meaning", "words", "site"];
+pub const FEATURES: [&str; 5] = ["meaning", "title_words", "address_words", "site", "breadth"];
 pub type Row = [f32; FEATURES.len()];
 
 /// How many of a topic's sites the model learns the names of.
 const SITES_READ: usize = 12;
 /// What the vector of a title in another script is still worth.
-const ILLEGIBLE: f32 = 0.5;
+const ILLEGIBLE: f32 = 0.3;
+/// What is added to the breadth of a topic that is a kind of page rather than a subject.
+const GENERAL: f32 = 2.0;
 
 /// The topics, fitted to the model.
 pub struct Topics {
@@ -28,11 +30,16 @@ pub struct Topics {
     /// For each topic: the unit vector of its direction, and the vector of its name.
     vectors: Vec<(Vector, Vector)>,
     lexicon: Lexicon,
+    /// For each topic: what counts against it before any page is seen. This is the log of how many share its top topic,
+    /// as a family is no likelier for being divided finely.
+    breadths: Vec<f32>,
 }
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
     name: String,
+    synonyms: Vec<String>,
+    general: bool,
     parent: Option<usize>,
     words: Vec<String>,
     sites: Vec<String>,
@@ -44,7 +51,7 @@ struct Stored {
 
 impl Topics {
     /// Embeds the topic data and fits it. This takes seconds, so keep the result with [`Self::to_bytes`].
-    pub fn fit(model: &Model) -> Topics {
+    pub fn fit(model: &dyn Encode) -> Topics {
         let entries = data::entries();
         let encode = |texts: Vec<String>| model.encode(&texts.iter().map(String::as_str).collect::<Vec<_>>());
         let examples: Vec<_> = entries.iter().map(|entry| encode(lessons(entry))).collect();
@@ -52,8 +59,10 @@ impl Topics {
         let position = |id: &str| entries.iter().position(|entry| entry.id == id);
         let store = |((entry, fitted), label): ((&data::Entry, head::Discriminant), Vector)| Stored {
             name: entry.name.clone(),
+            synonyms: entry.synonyms.clone(),
+            general: entry.general,
             parent: entry.id.rsplit_once('.').and_then(|(parent, _)| position(parent)),
-            words: entry.words.clone(),
+            words: [&entry.words[..], &entry.foreign].concat(),
             sites: entry.sites.clone(),
             length: math::dot(&fitted.direction, &fitted.direction).sqrt(),
             offset: fitted.offset,
@@ -68,7 +77,11 @@ impl Topics {
         let mut lexicon = Lexicon::default();
         stored.iter().enumerate().for_each(|(at, topic)| lexicon.add(at, &topic.words, &topic.sites));
         let vectors = stored.iter().map(|topic| (vector(&topic.direction), vector(&topic.label))).collect();
-        Topics { stored, vectors, lexicon }
+        let mut topics = Topics { stored, vectors, lexicon, breadths: Vec::new() };
+        let sizes = topics.totals(vec![1.0; topics.len()]);
+        let breadth = |topic| sizes[topics.top(topic)].ln() + GENERAL * f32::from(topics.is_general(topic));
+        topics.breadths = (0..topics.len()).map(breadth).collect();
+        topics
     }
 
     /// The data's fingerprint, the topics as JSON, and a checksum.
@@ -110,6 +123,14 @@ impl Topics {
         std::iter::successors(Some(topic), |&topic| self.parent(topic))
     }
 
+    pub(super) fn is_general(&self, topic: usize) -> bool {
+        self.stored[topic].general
+    }
+
+    pub(super) fn top(&self, topic: usize) -> usize {
+        self.lineage(topic).last().unwrap_or(topic)
+    }
+
     pub(super) fn is_within(&self, topic: usize, outer: usize) -> bool {
         self.lineage(topic).any(|above| above == outer)
     }
@@ -127,25 +148,27 @@ impl Topics {
         amounts
     }
 
-    /// The gists of a topic's name and of its parts, so that "Movies & TV" answers to "Movies" too.
+    /// The gists of a topic's name, synonyms and parts, so that "Movies & TV" answers to "Movies" too.
     pub(super) fn aliases(&self, topic: usize) -> Vec<String> {
-        let name = self.name(topic);
-        name.split(" & ").chain([name]).map(words::gist).collect()
+        let Stored { name, synonyms, .. } = &self.stored[topic];
+        name.split(" & ").chain([name].into_iter().chain(synonyms).map(String::as_str)).map(words::gist).collect()
     }
 
     /// One row for each topic.
     pub(super) fn clues(&self, page: &Page, vector: &Vector) -> Vec<Row> {
         let trust = if page.text.is_empty() { 0.0 } else { ILLEGIBLE + (1.0 - ILLEGIBLE) * page.legible };
-        let row = |(topic, (direction, _)): (&Stored, &(Vector, Vector))| {
-            [trust * (topic.length * vector.dot(direction) + topic.offset), 0.0, 0.0]
+        let row = |at: usize| {
+            let Stored { length, offset, .. } = self.stored[at];
+            let meaning = trust * (length * vector.dot(&self.vectors[at].0) + offset);
+            [meaning, 0.0, 0.0, 0.0, self.breadths[at]]
         };
-        let mut rows: Vec<Row> = self.stored.iter().zip(&self.vectors).map(row).collect();
-        for (_, topics) in self.lexicon.find(page) {
-            topics.iter().for_each(|&topic| rows[topic][1] += 1.0 / topics.len() as f32);
+        let mut rows: Vec<Row> = (0..self.len()).map(row).collect();
+        for Found { topics, in_title, .. } in self.lexicon.find(page) {
+            topics.iter().for_each(|&topic| rows[topic][if in_title { 1 } else { 2 }] += 1.0 / topics.len() as f32);
         }
-        rows.iter_mut().for_each(|row| row[1] = row[1].sqrt());
+        rows.iter_mut().flat_map(|row| &mut row[1..=2]).for_each(|words| *words = words.sqrt());
         if let Some(topic) = self.lexicon.site(&page.host) {
-            rows[topic][2] = 1.0;
+            rows[topic][3] = 1.0;
         }
         rows
     }
@@ -155,8 +178,8 @@ impl Topics {
         if self.lexicon.site(&page.host).is_some_and(|topic| self.is_within(topic, outer)) {
             return Some(format!("is on {}", page.host));
         }
-        let is_of_it = |(_, topics): &(&str, &[usize])| topics.iter().any(|&topic| self.is_within(topic, outer));
-        self.lexicon.find(page).into_iter().find(is_of_it).map(|(word, _)| format!("mentions “{word}”"))
+        let is_of_it = |found: &Found| found.topics.iter().any(|&topic| self.is_within(topic, outer));
+        self.lexicon.find(page).into_iter().find(is_of_it).map(|found| format!("mentions “{}”", found.text))
     }
 }
 
