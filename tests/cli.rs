@@ -117,6 +117,39 @@ fn json_has_one_item_for_each_bookmark_in_scope() {
 }
 
 #[test]
+fn a_recipe_gives_the_folders_and_its_rules_win() {
+    let desk = Desk::new();
+    let recipe =
+        "name = 'Mine'\n[folders]\nFood = 'Recipes and baking'\nRings = 'Jewellery'\n[[rules]]\nword = 'rings'\n";
+    desk.write("mine.toml", format!("{recipe}folder = 'Rings'"));
+    desk.output("apply bookmarks.html --recipe mine.toml --threshold 0.5 -o out.html");
+    assert_eq!(desk.folder_of("out.html", SOURDOUGH), "Food");
+    assert_eq!(desk.folder_of("out.html", "Saturn's rings through a telescope"), "Rings");
+    assert!(desk.failure("plan bookmarks.html --recipe mine.toml -o mine.toml").contains("never overwrites"));
+
+    desk.write("mine.toml", format!("{recipe}folder = 'Space'"));
+    assert!(
+        desk.failure("plan bookmarks.html --recipe mine.toml").contains("mine.toml: line 5: “Space” is not one of")
+    );
+}
+
+#[test]
+fn a_starter_goes_by_its_name() {
+    let desk = Desk::new();
+    let folders = |starter: &str| -> Vec<_> {
+        desk.items(&format!("plan bookmarks.html --json --recipe {starter}"))
+            .iter()
+            .map(|it| it["folder"].clone())
+            .collect()
+    };
+    assert_eq!(folders("everyday")[0], json!(["Food"]));
+    assert_eq!(folders("Student")[..2], [json!(["Life", "Food"]), json!(["Subjects", "Science"])]);
+    assert!(
+        desk.failure("plan bookmarks.html --recipe chef").contains("The starters are everyday, developer, student.")
+    );
+}
+
+#[test]
 fn the_tree_shows_counts_before_and_after() {
     assert_eq!(
         Desk::new().output("plan bookmarks.html --tree --threshold 0.5"),

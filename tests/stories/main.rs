@@ -8,6 +8,7 @@ mod duplicates;
 mod organizing;
 mod planning;
 mod providers;
+mod recipes;
 mod resetting;
 mod reviewing;
 mod saving;

@@ -1,0 +1,263 @@
+//! Keeping recipes and running them. Running one again has its own file.
+
+mod again;
+
+use reshelve::plan::Scope;
+use reshelve::plan::recipe::{IfExists, Recipe, Rule, RuleKind, TitlePolicy};
+use reshelve::run::{
+    Command, Export, List, RecipeCard, RecipeCommand, RecipeOrigin, RecipeSource, RunChoices, RunPreview, Source,
+    Verdict,
+};
+use reshelve::tree;
+
+use crate::support::{TestApp, ask};
+
+const KITCHEN: &str = r#"
+name = "Kitchen"
+threshold = 0.7
+[folders]
+"Food / Bread" = "Loaves"
+"Films" = "Things to watch"
+[[rules]]
+word = "rye"
+folder = "Food / Bread"
+[[rules]]
+site = "youtube.com"
+folder = "Films"
+"#;
+const LOOSE: &str = "Toolbar[Gifts[]], Other[rye, (3) trailer, bagels, scone, riddle]";
+const FILED: &str = "Toolbar[Gifts[], Kitchen[Food[Bread[rye, bagels]], Films[trailer]]], Other[scone, riddle]";
+
+/// Rules take the rye and the trailer. The ranker is sure enough of the bagels, unsure of the scone, and skips the riddle.
+fn kitchen() -> TestApp {
+    let tree = tree! {
+        "Gifts" => [],
+        "Other" => ["rye", "(3) trailer <https://www.youtube.com/watch?v=1>", "bagels", "scone", "riddle"],
+    };
+    let app = TestApp::with(tree)
+        .suggesting(&["rye"], "Gifts", 0.99)
+        .suggesting(&["bagels"], "Kitchen/Food/Bread", 0.75)
+        .suggesting(&["scone"], "Kitchen/Food/Bread", 0.6);
+    app.save_recipe(Recipe::read(KITCHEN).unwrap());
+    app
+}
+
+fn cooked() -> TestApp {
+    let app = kitchen();
+    app.run_recipe(app.card("Kitchen").fresh);
+    app
+}
+
+fn recipe(action: RecipeCommand) -> Command {
+    Command::Recipe { action }
+}
+
+impl TestApp {
+    fn cards(&self) -> Vec<RecipeCard> {
+        ask!(self, recipe(RecipeCommand::List) => Recipes)
+    }
+
+    fn card(&self, name: &str) -> RecipeCard {
+        self.cards().into_iter().find(|card| card.recipe.name == name).expect("the recipe is listed")
+    }
+
+    fn save_recipe(&self, saved: Recipe) {
+        assert_eq!(ask!(self, recipe(RecipeCommand::Save { recipe: saved }) => RecipeFaults), []);
+    }
+
+    fn drafted(&self, from: RecipeSource) -> Vec<String> {
+        let draft = ask!(self, recipe(RecipeCommand::Draft { from }) => RecipeDraft);
+        draft.folders.into_iter().map(|folder| folder.path).collect()
+    }
+
+    fn preview(&self, choices: &RunChoices) -> RunPreview {
+        *ask!(self, recipe(RecipeCommand::Preview { choices: choices.clone() }) => RunPreview)
+    }
+
+    fn run_recipe(&self, choices: RunChoices) {
+        self.perform(recipe(RecipeCommand::Run { choices }));
+    }
+
+    fn session_titles(&self) -> Vec<String> {
+        ask!(self, Command::History => History).sessions.into_iter().map(|session| session.title).collect()
+    }
+}
+
+#[test]
+fn rules_win_and_the_recipes_own_threshold_counts() {
+    let app = cooked();
+
+    assert_eq!(app.tree(), FILED);
+    assert_eq!(app.review(List::Queued), ["Kitchen / Food / Bread: scone"]);
+    assert_eq!(app.session_titles(), ["Recipe “Kitchen”, revision 1"]);
+    app.undo_last();
+    assert_eq!(app.tree(), LOOSE);
+}
+
+#[test]
+fn an_edit_is_a_new_revision_and_can_keep_titles() {
+    let app = kitchen();
+    app.save_recipe(Recipe { titles: TitlePolicy::Keep, threshold: 0.9, ..app.card("Kitchen").recipe });
+
+    app.run_recipe(app.card("Kitchen").fresh);
+
+    assert_eq!(
+        app.tree(),
+        "Toolbar[Gifts[], Kitchen[Food[Bread[rye]], Films[(3) trailer]]], Other[bagels, scone, riddle]"
+    );
+    assert_eq!(app.session_titles(), ["Recipe “Kitchen”, revision 2"]);
+}
+
+#[test]
+fn a_worker_that_dies_after_any_slice_ends_with_the_same_tree_and_record() {
+    let mut app = kitchen();
+    app.send(recipe(RecipeCommand::Run { choices: app.card("Kitchen").fresh })).unwrap();
+    for slices in 1.. {
+        app.restart_worker();
+        if !(0..slices).all(|_| app.step()) {
+            break;
+        }
+    }
+
+    assert_eq!(app.tree(), FILED);
+    assert!(app.is_unchanged());
+}
+
+#[test]
+fn a_folder_that_exists_is_merged_into_or_kept_or_stops_the_run() {
+    let outcome = |if_exists| {
+        let app = TestApp::with(tree! { "Shelf" => ["food" => ["rye soup"]], "Other" => ["rye"] });
+        app.save_recipe(Recipe::read(KITCHEN).unwrap());
+        let (fresh, destination) = (app.card("Kitchen").fresh, Some(app.folder("Shelf")));
+        let choices = RunChoices { destination, if_exists, sources: Scope::Everything, ..fresh };
+        let preview = app.preview(&choices);
+        let refusal = app.send(recipe(RecipeCommand::Run { choices })).err().map(|error| error.to_string());
+        app.work();
+        assert_eq!(preview.blocked, refusal);
+        [preview.contents.unwrap(), refusal.unwrap_or_else(|| app.tree())]
+    };
+
+    assert_eq!(
+        outcome(Some(IfExists::Merge)),
+        [
+            "“food” already exists there. Bookmarks are added to it. Of the destination's 1 bookmark, 1 may move. Nothing is deleted.",
+            "Toolbar[Shelf[food[Bread[rye soup, rye]]]], Other[]",
+        ]
+    );
+    let [said, tree] = outcome(Some(IfExists::Beside));
+    assert!(said.ends_with("beside it. What the destination holds stays where it is."), "{said}");
+    assert_eq!(tree, "Toolbar[Shelf[food[rye soup], Food (2)[Bread[rye]]]], Other[]");
+    assert!(outcome(Some(IfExists::Stop))[1].ends_with("you chose to stop if one does."));
+    assert!(outcome(None)[1].ends_with("Choose what to do about that."));
+}
+
+#[test]
+fn a_recipe_can_go_through_a_plan_and_is_recorded_once_that_is_applied() {
+    let app = kitchen();
+    let planning = RunChoices { plan_first: true, ..app.card("Kitchen").fresh };
+    app.run_recipe(planning.clone());
+    assert_eq!(app.drafted(RecipeSource::Plan), ["Films", "Food", "Food / Bread"]);
+    app.perform(Command::End);
+    assert_eq!((app.tree(), app.card("Kitchen").last_runs), (LOOSE.to_owned(), vec![]));
+
+    app.run_recipe(planning);
+    app.perform(Command::ApplyPlan { within: Vec::new() });
+
+    assert_eq!(app.tree(), "Toolbar[Gifts[], Kitchen[Food[Bread[rye, bagels]], Films[trailer]]], Other[scone, riddle]");
+    assert_eq!(app.session_titles(), ["Recipe “Kitchen”, revision 1, by plan"]);
+    assert!(app.is_unchanged());
+}
+
+#[test]
+fn a_recipe_is_drafted_from_a_run_or_from_folders() {
+    let app = crate::loose();
+    assert!(app.send(recipe(RecipeCommand::Draft { from: RecipeSource::Run })).is_err());
+    assert_eq!(app.drafted(RecipeSource::Folders { within: None }), ["Bread", "Gifts"]);
+
+    app.organize();
+
+    assert_eq!(app.drafted(RecipeSource::Run), ["Bread", "Gifts", "Outdoors", "Outdoors / Camping"]);
+    assert_eq!(app.drafted(RecipeSource::Folders { within: Some(app.folder("Outdoors").base) }), ["Camping"]);
+    assert_eq!(cooked().drafted(RecipeSource::Run), ["Films", "Food", "Food / Bread"]);
+}
+
+#[test]
+fn an_export_is_the_same_recipe_on_another_computer() {
+    let (here, there) = (kitchen(), crate::loose());
+    let mine = here.card("Kitchen").recipe;
+    let file = ask!(here, recipe(RecipeCommand::Export { recipe: mine.id.clone() }) => File);
+    let read =
+        |text: &str| ask!(there, recipe(RecipeCommand::Read { source: Source::Text(text.into()) }) => RecipeFile);
+
+    there.save_recipe(read(&file.text).recipe.unwrap());
+
+    assert_eq!((file.name.as_str(), there.card("Kitchen").recipe), ("kitchen-recipe.toml", mine.clone()));
+    assert!(read(&file.text).is_same);
+    let edited = read(&file.text.replace("Loaves", "Rolls"));
+    assert_eq!((edited.is_same, edited.replaces), (false, Some(mine)));
+    there.save_recipe(Recipe { id: String::new(), ..edited.recipe.unwrap() });
+    assert_eq!(there.card("Kitchen (2)").recipe.folders[0].description, "Rolls");
+}
+
+#[test]
+fn a_faulty_edit_saves_nothing_and_a_starter_can_be_restored() {
+    let app = crate::loose();
+    let shipped = app.card("Everyday").recipe;
+    let faulty = Recipe { name: " ".into(), ..shipped.clone() };
+    assert_eq!(ask!(app, recipe(RecipeCommand::Save { recipe: faulty }) => RecipeFaults).len(), 1);
+    assert_eq!(app.card("Everyday").origin, RecipeOrigin::Starter);
+
+    app.save_recipe(Recipe { threshold: 1.0, ..shipped.clone() });
+    assert_eq!((app.cards().len(), app.card("Everyday").origin), (3, RecipeOrigin::EditedStarter));
+    app.perform(recipe(RecipeCommand::Delete { recipe: shipped.id.clone() }));
+
+    assert_eq!(app.card("Everyday").recipe, shipped);
+}
+
+#[test]
+fn a_correction_becomes_a_rule_that_the_next_run_obeys() {
+    let app = cooked();
+    app.person_renames("Films", "Cinema");
+    app.status();
+    app.decide(&["scone"], Verdict::MoveTo { target: app.folder("Cinema") });
+    let offer = ask!(app, recipe(RecipeCommand::OfferRule { key: app.key("scone") }) => RuleOffer);
+    let home = offer.homes[0].clone();
+    assert_eq!([&offer.site, &home.name, &home.folder], ["example.com", "Kitchen", "Films"]);
+
+    let rule = Rule { kind: RuleKind::Word, pattern: "scone".into(), folder: home.folder };
+    app.perform(recipe(RecipeCommand::AddRule { recipe: home.recipe, rule }));
+    app.person_adds("rye scone", "Other");
+    app.run_recipe(app.again());
+
+    assert_eq!(
+        app.tree(),
+        "Toolbar[Gifts[], Kitchen[Food[Bread[rye, bagels]], Cinema[trailer, scone, rye scone]]], Other[riddle]"
+    );
+}
+
+#[test]
+fn with_no_recipe_a_rule_makes_one_of_the_present_folders() {
+    let app = crate::filed();
+    app.decide(&["scarf"], Verdict::MoveTo { target: app.folder("Camping") });
+    let home = ask!(app, recipe(RecipeCommand::OfferRule { key: app.key("scarf") }) => RuleOffer).homes.remove(0);
+
+    let rule = Rule { kind: RuleKind::Word, pattern: "scarf".into(), folder: home.folder };
+    app.perform(recipe(RecipeCommand::AddRule { recipe: home.recipe, rule }));
+
+    let made = app.card("My folders").recipe;
+    assert_eq!((made.folders.len(), made.rules[0].folder.as_str()), (4, "Outdoors / Camping"));
+}
+
+#[test]
+fn a_backup_holds_recipes_and_their_runs() {
+    let mut app = cooked();
+    let source = Source::Text(ask!(app, Command::Export { what: Export::Backup } => File).text);
+    app.ports.store = std::rc::Rc::new(reshelve::memory::MemoryStore::default());
+    app.restart_worker();
+    assert_eq!(app.cards().len(), 3);
+
+    assert_eq!(ask!(app, Command::PreviewBackup { source: source.clone() } => BackupPreview).recipes, 1);
+    app.perform(Command::ImportBackup { source });
+
+    assert!(app.is_unchanged());
+}
