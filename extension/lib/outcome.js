@@ -22,7 +22,7 @@ export function outcomeView(container) {
       fill(
         container,
         warnings.map((warning) => notice("warning", warning, dismiss())),
-        last && notice(last.tone, last.text, detailsButton(last), dismiss()),
+        last && notice(last.tone, last.text, detailsButton(last), recipeLink(last), dismiss()),
       ),
     );
 }
@@ -34,6 +34,15 @@ export function outcomeView(container) {
 function detailsButton({ job, left }) {
   if (left === 0 && !["undo", "redo", "reset"].includes(job)) return null;
   return h("button", { class: "quiet small", onclick: () => attempt(showReport) }, "Details");
+}
+
+/**
+ * The popup has no room for it, and its Recipes tile leads to the same.
+ * @param {Notice} last
+ */
+function recipeLink({ job, tone }) {
+  if (!["run", "apply"].includes(job) || tone !== "success" || !location.pathname.endsWith("page.html")) return null;
+  return h("a", { class: "button quiet small", href: "#recipes/new/run" }, "Save as a recipe");
 }
 
 async function showReport() {

@@ -161,6 +161,7 @@ class PlanScreen {
         tab("#plan/markdown", "Markdown", inEditor),
       ),
       h("span", { class: "grow" }),
+      button("recipes", "Save as a recipe", !this.#editor.isUnsaved, () => (location.hash = "#recipes/new/plan")),
       button("download", "Export", !this.#editor.isUnsaved, exportPlan),
       button("upload", "Import", canReplace, () => importPlan().then(() => this.load())),
       canLink && button("link", "Link a file", canReplace, () => chooseFileToLink((handle) => this.#link(handle))),

@@ -25,6 +25,8 @@ export function verbLabel(verb, list) {
 export class Decisions {
   /** The latest decision, if it sent one bookmark to a folder of the person's choosing. @type {{ item: ReviewItem, place: Place } | undefined} */
   correction;
+  /** Called when there is a new correction. */
+  onCorrection = () => {};
   #queue;
 
   /** @param {Queue} queue */
@@ -54,6 +56,7 @@ export class Decisions {
     this.correction = undefined;
     const taken = await this.#queue.decide(keys, { type: "move_to", target: place.target });
     if (taken && item) this.correction = { item, place };
+    this.onCorrection();
   }
 
   /**

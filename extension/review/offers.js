@@ -3,6 +3,7 @@
 import { fill, h, whenChanged } from "../lib/dom.js";
 import { placeName, plural, titleOf } from "../lib/format.js";
 import { iconButton, notice } from "../lib/parts.js";
+import { ruleOffer } from "../recipes/rule-offer.js";
 
 /** @import { Key } from "../../pkg/reshelve.js" */
 /** @import { Decisions } from "./decisions.js" */
@@ -30,13 +31,18 @@ export function offerBar(queue, decisions, screen) {
     draw();
   };
   const accept = closing(() => present()?.accept());
+  const withdrawRule = closing(() => (decisions.correction = undefined));
+  decisions.onCorrection = draw;
 
   function draw() {
     const offer = present();
     const examples = offer?.keys.slice(0, EXAMPLES) ?? [];
     queue.need(examples);
     const titles = examples.flatMap((key) => queue.items.get(key)?.title ?? []).map(titleOf);
-    changed([offer?.id, offer?.keys, titles], () => fill(element, offer && offerView(offer, titles)));
+    const { correction } = decisions;
+    changed([offer?.id, offer?.keys, titles, correction], () =>
+      fill(element, offer && offerView(offer, titles), correction && ruleOffer(correction, withdrawRule)),
+    );
   }
 
   /**
