@@ -36,7 +36,7 @@ impl App {
         if bookmarks.is_empty() && !plans {
             let queued = self.stored.queue.standing(&self.stored.history, self.stored.mirror.tree()).queued().count();
             let nothing = if in_scope.is_empty() {
-                "There is nothing in scope to file."
+                words::empty_scope(&settings.scope, self.stored.mirror.tree().bookmarks().next().is_some())
             } else {
                 "There is nothing new to file."
             };

@@ -1,9 +1,10 @@
 //! The sentences that jobs end with.
 
 use super::job::Run;
-use super::{JobKind, ReportLine};
+use super::{Counts, JobKind, ReportLine};
 use crate::history::{Left, Tally, Why};
 use crate::mirror::{Action, Change, Mirror, Value};
+use crate::plan::Scope;
 use crate::plan::draft::one_line;
 use crate::ports::Millis;
 use crate::suggest::provider::Usage;
@@ -58,8 +59,24 @@ pub fn outcome(kind: JobKind, done: &Tally, finished: bool) -> String {
 }
 
 pub fn run_outcome(run: &Run) -> Vec<String> {
-    let done = tally(&run.ledger.tally).map_or("Nothing was moved.".to_owned(), |text| format!("{text}."));
+    let done = match (tally(&run.ledger.tally), run.counts) {
+        (Some(text), _) => format!("{text}."),
+        (None, Counts { review: 0, skipped: skipped @ 1.., .. }) => {
+            format!("Nothing was moved. Review says why it skipped {}.", plural(skipped, "bookmark"))
+        }
+        (None, _) => "Nothing was moved.".to_owned(),
+    };
     [Some(done), queued(run.counts.review), left(run.ledger.left_count)].into_iter().flatten().collect()
+}
+
+/// Why Organize has nothing to look at.
+pub fn empty_scope(scope: &Scope, has_bookmarks: bool) -> &'static str {
+    match scope {
+        _ if !has_bookmarks => "There are no bookmarks to file yet.",
+        Scope::Loose => "No bookmark is loose. Those in folders, and those in sight on the toolbar, are left alone.",
+        Scope::Folders { folders } if folders.is_empty() => "No folder is chosen to file from. Choose one in Settings.",
+        Scope::Folders { .. } | Scope::Everything => "There is nothing in scope to file.",
+    }
 }
 
 pub fn queued(number: usize) -> Option<String> {

@@ -39,7 +39,7 @@ for (const name of BROWSERS) {
     await t.test("says so when there is nothing to file", async () => {
       await click(popup, "Organize");
 
-      await waitForText(popup, "nothing in scope to file", "#outcome");
+      await waitForText(popup, "No bookmark is loose.", "#outcome");
       await waitForState(popup, "idle");
     });
 

@@ -158,7 +158,18 @@ fn a_second_run_finds_nothing_new() {
 fn an_empty_tree_returns_to_idle() {
     let app = TestApp::with(tree! {});
     app.organize();
-    assert_eq!((app.status().state, app.notice().as_str()), (State::Idle, "There is nothing in scope to file."));
+    assert_eq!((app.status().state, app.notice().as_str()), (State::Idle, "There are no bookmarks to file yet."));
+}
+
+#[test]
+fn a_run_that_moves_nothing_says_why() {
+    let filed = TestApp::with(tree! { "Bread" => ["focaccia"] });
+    filed.organize();
+    assert!(filed.notice().starts_with("No bookmark is loose."), "{}", filed.notice());
+
+    let odd = TestApp::with(tree! { "Other" => ["riddle"], "Bread" => ["focaccia"] });
+    odd.organize();
+    assert_eq!(odd.notice(), "Nothing was moved. Review says why it skipped 1 bookmark.");
 }
 
 #[test]
