@@ -7,9 +7,11 @@ use crate::Result;
 use crate::tree::Kind;
 
 /// Milliseconds since the Unix epoch.
+#[tsify::declare]
 pub type Millis = i64;
 
 /// The browser's own name for a node. Chromium reuses these, so history never relies on one alone.
+#[tsify::declare]
 pub type Id = String;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
