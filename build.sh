@@ -86,7 +86,7 @@ run_tests() {
   cargo test --locked --release
   step "Testing the browser layer as WebAssembly"
   CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER="node scripts/wasm-test.js" \
-    cargo test --locked --release --target $WASM --lib
+    cargo test --locked --release --target $WASM --lib --config profile.release.package.reshelve.opt-level=0
   step "Testing in Chromium and Firefox"
   node --test --test-concurrency=1 --test-reporter=spec tests/browser/*.test.js
   step "Everything passed"
