@@ -62,7 +62,7 @@ for (const name of BROWSERS) {
       await waitForText(page, "Tidied: 4 moved", "#outcome");
 
       const tree = await app.tree();
-      assert.equal(sketch(find(tree, "Reshelve holding").children), `Chicken curry recipe, Soup ${MARKUP}, recipes[]`);
+      assert.equal(sketch(find(tree, "Reshelve holding").children), `Soup ${MARKUP}, Chicken curry recipe, recipes[]`);
       assert.equal(await folderOf({ title: "Pancakes" }), "Recipes");
       assert.equal(flatten(tree).length, flatten(original).length + 1);
       await waitForText(page, "Nothing is ticked", ".cleanup-bar");
