@@ -14,14 +14,13 @@ pub const MAX_LEVELS: usize = 20;
 pub const MAX_NAME: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename = "RecipeFault")]
 pub struct Fault {
     pub part: Part,
     pub message: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
-#[serde(rename = "RecipePart", tag = "type", content = "index", rename_all = "snake_case")]
+#[serde(tag = "type", content = "index", rename_all = "snake_case")]
 pub enum Part {
     Name,
     Threshold,
@@ -59,15 +58,15 @@ impl Recipe {
         for (index, folder) in self.folders.iter_mut().enumerate() {
             folder.description = one_line(&folder.description);
             match checked_path(&folder.path) {
-                Ok(path) if listed.contains_key(&path.to_lowercase()) => {
+                Ok(path) if listed.contains_key(&path::folded(&path)) => {
                     fault(Part::Folder(index), format!("The folder “{path}” is listed twice. Keep one."));
                 }
-                Ok(path) => folder.path = listed.entry(path.to_lowercase()).or_insert(path).clone(),
+                Ok(path) => folder.path = listed.entry(path::folded(&path)).or_insert(path).clone(),
                 Err(message) => fault(Part::Folder(index), message),
             }
         }
         for (index, rule) in self.rules.iter_mut().enumerate() {
-            let checked = rule.clone().checked().and_then(|rule| match listed.get(&rule.folder.to_lowercase()) {
+            let checked = rule.clone().checked().and_then(|rule| match listed.get(&path::folded(&rule.folder)) {
                 Some(folder) => Ok(super::Rule { folder: folder.clone(), ..rule }),
                 None => Err(format!("“{}” is not one of the recipe's folders. Add it, or name another.", rule.folder)),
             });

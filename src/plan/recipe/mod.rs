@@ -46,7 +46,6 @@ pub struct Recipe {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(rename = "RecipeFolder")]
 pub struct Folder {
     /// Such as "Food / Baking". See [`path`].
     pub path: String,

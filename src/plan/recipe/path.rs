@@ -1,5 +1,7 @@
 //! A recipe's folder as text. A slash divides the levels, and a doubled slash is part of a name: "Work / CI//CD".
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::plan::draft::one_line;
 
 pub fn split(path: &str) -> Vec<String> {
@@ -11,7 +13,11 @@ pub fn join(names: &[String]) -> String {
     names.iter().map(|name| one_line(name).replace('/', "//")).collect::<Vec<_>>().join(" / ")
 }
 
-/// Letter case does not tell folders apart.
+/// Neither letter case nor the way an accent is encoded tells folders apart.
+pub fn folded(path: &str) -> String {
+    path.nfc().collect::<String>().to_lowercase()
+}
+
 pub fn same(a: &str, b: &str) -> bool {
-    a.to_lowercase() == b.to_lowercase()
+    folded(a) == folded(b)
 }

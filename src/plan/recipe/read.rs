@@ -26,6 +26,9 @@ impl Recipe {
         }
         // Old Macs end lines with a lone CR, and text from a web page is indented with no-break spaces.
         let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
+        // Text copied from a chat or a README comes with its code fence.
+        let text =
+            text.split('\n').map(|line| if line.starts_with("```") { "" } else { line }).collect::<Vec<_>>().join("\n");
         let breaks = text.match_indices('\n').map(|(at, _)| at).collect();
         let mut reader = Reader { breaks, problems: Vec::new(), places: BTreeMap::new() };
         let table = DeTable::parse(&text).map_err(|error| vec![reader.syntax(&error, &text)])?.into_inner();

@@ -35,6 +35,12 @@ fn a_file_by_hand_needs_only_a_name_and_a_folder() {
 }
 
 #[test]
+fn a_code_fence_and_the_encoding_of_an_accent_do_not_matter() {
+    let text = "```toml\nname = 'Mine'\n[folders]\n'Cafe\u{301}' = ''\n[[rules]]\nword = 'latte'\nfolder = 'Café'\n```";
+    assert_eq!(Recipe::read(text).unwrap().rules[0].folder, "Cafe\u{301}");
+}
+
+#[test]
 fn other_spellings_read_the_same() {
     let text = "Name = 'Mine'\nthreshold = \"90 %\"\ntitles = \"Keep\"\n[Folders]\nZoo = ''\n'Work/CI//CD' = ''\n\
                 [[rules]]\nSite = 'https://www.Example.com/'\nfolder = 'work / ci//cd'";
