@@ -60,7 +60,11 @@ impl App {
     fn plan_view(&self, plan: &Plan, problems: Vec<Problem>) -> Result<PlanView> {
         let tree = self.stored.mirror.tree();
         let home = self.place(&Target::existing(self.home()?));
-        Ok(PlanView { outline: plan.outline(tree), home, pending: plan.pending(tree, &[]).len(), problems })
+        let mut outline = plan.outline(tree);
+        for folder in &mut outline.folders {
+            folder.items.sort_by(|a, b| b.confidence.total_cmp(&a.confidence));
+        }
+        Ok(PlanView { outline, home, pending: plan.pending(tree, &[]).len(), problems })
     }
 
     /// Where new top-level folders go.

@@ -32,6 +32,15 @@ fn a_plan_moves_nothing_until_it_is_applied_and_then_equals_a_run() {
 }
 
 #[test]
+fn a_folder_lists_its_surest_bookmarks_first() {
+    let app = loose().suggesting(&["tent"], "Gifts", 0.2).suggesting(&["map"], "Gifts", 0.9);
+    app.perform(Command::Organize { plan_first: true, again: false });
+    let folders = ask!(app, Command::Plan => Plan).unwrap().outline.folders;
+    let gifts = folders.iter().find(|folder| folder.name == "Gifts").unwrap();
+    assert_eq!(gifts.items.iter().map(|item| &item.title).collect::<Vec<_>>(), ["map", "scarf", "tent"]);
+}
+
+#[test]
 fn a_plan_applied_in_parts_is_one_session() {
     let app = planned();
 

@@ -78,6 +78,27 @@ fn put_back_restores_place_order_and_title_and_removes_emptied_folders() {
 }
 
 #[test]
+fn what_was_put_back_is_not_moved_there_again() {
+    let app = filed();
+    app.decide(&["rye"], Verdict::PutBack);
+    let tree = app.tree();
+    app.perform(Command::Organize { plan_first: false, again: true });
+    assert_eq!(app.tree(), tree);
+}
+
+#[test]
+fn a_moved_bookmark_can_have_its_old_title_back_and_stay_in_the_list() {
+    let app = filed();
+    let (key, before) = (app.key("bagels"), app.review(List::Moved));
+    let titles = vec![Retitle { key, title: "(3) bagels".into() }];
+
+    app.perform(Command::Decide { keys: vec![key], verdict: Verdict::MoveTo { target: app.folder("Bread") }, titles });
+
+    assert_eq!((app.tree(), app.review(List::Moved)), (FILED.replace("bagels", "(3) bagels"), before));
+    assert_eq!((undo_decision(&app).as_str(), app.tree().as_str()), ("Changed a title", FILED));
+}
+
+#[test]
 fn a_correction_spreads_to_similar_bookmarks_and_its_undo_takes_that_back() {
     let app = unsure();
     let before = app.review(List::Queued);
