@@ -49,7 +49,11 @@ impl Gate {
             self.folders.values_mut().flat_map(|folder| std::mem::take(&mut folder.waiting)).collect();
         let settle = |proposal: Proposal| match proposal.target.as_ref().and_then(|t| self.nearest_with_quorum(t)) {
             None => proposal.withdrawn("too few like it for a new folder"),
-            target => Proposal { decision: Decision::Review, target, ..proposal },
+            target if proposal.decision == Decision::Auto => {
+                let reason = format!("{}, but too few are sure enough to make its folder unasked", proposal.reason);
+                Proposal { decision: Decision::Review, target, reason, ..proposal }
+            }
+            target => Proposal { target, ..proposal },
         };
         waiting.into_iter().map(settle).collect()
     }

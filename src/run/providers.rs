@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::app::App;
+use super::ranking::ANSWERS;
 use crate::Result;
 use crate::plan::Order;
 use crate::suggest::provider::{ApiKey, Client, Preview, Provider, preview};
@@ -37,6 +38,10 @@ impl App {
         provider.iter().try_for_each(Provider::validate)?;
         let setup = provider.map(|provider| Setup { key: self.key_for(&provider, key).reveal().to_owned(), provider });
         self.stored.jobs.edit().run.iter_mut().for_each(|run| run.uses_provider &= setup.is_some());
+        if setup.is_none() {
+            let answers = self.ports.store.load(ANSWERS).await?;
+            self.stored.loose_edits.extend(answers.into_iter().map(|(name, _)| (name, None)));
+        }
         self.stored.provider.set(setup);
         // The run's next request must not go to the old provider.
         self.ranking = None;

@@ -18,7 +18,7 @@ use crate::suggest::provider::{Advisor, Answer, Asked};
 use crate::{Error, Result};
 
 const VECTORS: &str = "vectors/";
-const ANSWERS: &str = "answers/";
+pub const ANSWERS: &str = "answers/";
 /// About a second's worth, which is all that a dead worker can cost.
 const VECTORS_PER_RECORD: usize = 250;
 /// How long a slice waits for the provider before it lets commands in.

@@ -177,3 +177,13 @@ fn a_second_start_is_refused() {
     let error = under_way().send(START).unwrap_err();
     assert_eq!(error.to_string(), "A run is not finished yet. Let it finish or end it first.");
 }
+
+#[test]
+fn a_sure_bookmark_waits_and_says_why_if_its_new_folder_has_too_few_sure_ones() {
+    let app = TestApp::with(tree! { "Other" => ["tent", "stove", "map"] })
+        .suggesting(&["tent"], "Camping", 0.9)
+        .suggesting(&["stove", "map"], "Camping", 0.6);
+    app.organize();
+    let items = ask!(app, Command::ReviewItems { keys: vec![app.key("tent")] } => Items);
+    assert_eq!(items[0].reason, "as scripted, but too few are sure enough to make its folder unasked");
+}

@@ -119,3 +119,16 @@ fn the_key_is_in_no_backup_and_goes_to_no_other_server() {
     assert!(has_key("http://localhost:8080/other"));
     assert!(!has_key("http://localhost:9090/v1"));
 }
+
+#[test]
+fn removing_the_provider_erases_its_key_and_its_answers() {
+    let (app, _) = advised();
+    app.organize();
+    assert!(app.store.records().keys().any(|name| name.starts_with("answers/")));
+
+    app.perform(Command::SaveProvider { provider: None, key: None });
+
+    for (name, record) in app.store.records() {
+        assert!(!name.starts_with("answers/") && !String::from_utf8_lossy(&record).contains(KEY), "{name}");
+    }
+}
