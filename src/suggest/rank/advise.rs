@@ -14,12 +14,14 @@ use crate::tree::{Key, Target};
 const CANDIDATES: usize = 5;
 /// Below this confidence a move is no usable guess.
 const USABLE: f32 = 0.12;
-/// A folder around the likeliest one is less use, so it is allowed only this share of the doubt that the threshold allows.
-const WIDER_DOUBT: f32 = 0.45;
-/// A bookmark that fits no folder often has a purpose that its topic misses, so doubt of that counts this many times over.
+/// A folder around the likeliest one is less use, so it may have only this share of the threshold's doubt.
+const WIDER_DOUBT: f32 = 0.4;
+/// Added to the log-odds of a move being accepted. The fit includes trials that are harsher than most runs.
+const LENIENCE: f32 = 0.1;
+/// How many times over a topic's confidence is cut by the chance that one of the person's folders fits after all.
 const NOVELTY: f32 = 1.5;
 /// The chance of being misfiled from which a filed bookmark is flagged.
-const SUSPECT: f32 = 0.24;
+const SUSPECT: f32 = 0.25;
 /// The model is fitted with one bookmark in 20 misfiled. People's own trees are taken to be this many times tidier.
 const TIDIER: f32 = 5.0;
 /// The most confidence in dividing a folder that the person left whole.
@@ -42,7 +44,8 @@ pub struct Adviser<'a> {
 impl Adviser<'_> {
     /// The narrowest place that reaches the threshold, or else the best guess.
     pub fn file(&self, subject: &Subject, offers: &[Offer], threshold: f32) -> Suggestion {
-        let new = if self.knowledge.brief.outline.is_empty() { self.new_folders(offers) } else { Vec::new() };
+        let is_recipe = !self.knowledge.brief.outline.is_empty();
+        let new = if is_recipe { Vec::new() } else { self.new_folders(offers) };
         let lines = [self.own_folders(threshold), self.matching_folders(subject), new];
         let lines = lines.map(|line| line.into_iter().filter(|choice| self.allows(choice)).collect::<Vec<_>>());
         let all_sure = || lines.iter().flatten().filter(|choice| choice.confidence >= threshold);
@@ -55,6 +58,7 @@ impl Adviser<'_> {
         let guess = guesses.reduce(|best, other| if other.confidence > best.confidence { other } else { best });
         match sure.or(guess) {
             Some(choice) => self.moving(choice),
+            None if is_recipe => self.suggestion(Advice::Skip, reason::NO_HEADING_FITS.to_owned()),
             None => self.suggestion(Advice::Skip, reason::nothing_fits(&self.doc.page)),
         }
     }
@@ -108,7 +112,7 @@ impl Adviser<'_> {
         let Knowledge { shelves, engine, brief, .. } = self.knowledge;
         let Some(best) = self.odds.shelves.iter().find(|entry| self.is_open(entry)) else { return Vec::new() };
         let choice = |(shelf, row): (usize, [f32; ACCEPTED.len()])| {
-            let confidence = math::sigmoid(math::dot(&row, &engine.weights.accepted));
+            let confidence = math::sigmoid(math::dot(&row, &engine.weights.accepted) + LENIENCE);
             let reason = match shelf == best.shelf {
                 true => reason::likeness(&brief.tree, shelves, best, &self.doc.page),
                 false if 1.0 - confidence <= WIDER_DOUBT * (1.0 - threshold) => reason::under(shelves, shelf, best),

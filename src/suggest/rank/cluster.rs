@@ -37,11 +37,11 @@ pub fn groups(mut likeness: Vec<Vec<f32>>, least: f32) -> Vec<Vec<usize>> {
     members
 }
 
-/// Clusters some of the items afresh, at `step` above their mean likeness. Gives the groups, and that likeness.
-pub fn divide(likeness: &[Vec<f32>], members: &[usize], step: f32) -> (Vec<Vec<usize>>, f32) {
+/// Clusters some of the items afresh, at their mean likeness less `slack`. Gives the groups, and that likeness.
+pub fn divide(likeness: &[Vec<f32>], members: &[usize], slack: f32) -> (Vec<Vec<usize>>, f32) {
     let among: Vec<Vec<f32>> = members.iter().map(|&a| members.iter().map(|&b| likeness[a][b]).collect()).collect();
     let sum: f32 = among.iter().enumerate().flat_map(|(row, line)| &line[..row]).sum();
-    let least = step + sum / (members.len() * members.len().saturating_sub(1) / 2).max(1) as f32;
+    let least = sum / (members.len() * members.len().saturating_sub(1) / 2).max(1) as f32 - slack;
     let parts = groups(among, least).into_iter().map(|part| part.into_iter().map(|at| members[at]).collect());
     (parts.collect(), least)
 }

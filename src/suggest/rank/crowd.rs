@@ -1,4 +1,4 @@
-//! A sample of the scope, which is each bookmark's context: a title that says little takes its topic from those like it.
+//! A sample of the scope as each bookmark's context: a title that says little takes its topic from those like it.
 
 use super::index::Index;
 use super::math;
@@ -8,7 +8,7 @@ use super::weights::Weights;
 
 /// What a bookmark and its context say for a topic.
 pub const FEATURES: [&str; 6] = ["own", "breadth", "neighbours", "neighbours_family", "neighbours_all", "collection"];
-pub type Row = [f32; FEATURES.len()];
+type Row = [f32; FEATURES.len()];
 /// The features of "the person would agree with this top topic".
 pub const AGREEMENT: [&str; 4] = ["bias", "chance", "neighbours", "collection"];
 
@@ -20,13 +20,13 @@ const UNBACKED: f32 = 0.45;
 /// The share of a topic's chance that a subtopic needs to be the subject.
 const SUBTOPIC_SHARE: f32 = 0.4;
 /// How a subtopic's chance follows the bookmark's own hunch, and its neighbours'.
-const OWN_POWER: f32 = 0.7;
-const NEIGHBOURS_POWER: f32 = 0.6;
+const OWN_POWER: f32 = 0.6;
+const NEIGHBOURS_POWER: f32 = 1.2;
 /// How confidence falls with a subtopic's share. It falls slowly, as a folder next to the best is mostly accepted too.
 const NARROWING: f32 = 0.1;
 /// The least chance that a bookmark's own hunch must give a topic to back it.
 const BACKING: f32 = 0.08;
-/// The crowd counts as having this many more bookmarks, on all topics alike, so that a small one does not sweep all along.
+/// The crowd counts as this many bookmarks larger, spread over all topics, so that a small one sways little.
 const STRANGERS: f32 = 30.0;
 /// A hunch below this chance counts as none.
 const FAINT: f32 = 0.001;
@@ -99,7 +99,7 @@ impl Crowd {
     }
 
     /// One row for each topic.
-    pub fn rows(&self, clues: &[topics::Row], company: &Company, topics: &Topics, weights: &Weights) -> Vec<Row> {
+    fn rows(&self, clues: &[topics::Row], company: &Company, topics: &Topics, weights: &Weights) -> Vec<Row> {
         let votes = self.votes(company);
         let families = topics.totals(votes.any.clone());
         let row = |(topic, clue @ &[.., breadth]): (usize, &topics::Row)| {
@@ -116,7 +116,7 @@ impl Crowd {
     }
 
     /// The likeliest top topic, with what speaks for the person agreeing with it.
-    pub fn top_topic(
+    fn top_topic(
         &self,
         clues: &[topics::Row],
         company: &Company,

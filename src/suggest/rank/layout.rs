@@ -14,9 +14,9 @@ use super::topics::Topics;
 
 /// The mean likeness that holds a group together.
 const COHESION: f32 = 0.09;
-/// A group that stands for this many bookmarks is clustered again, at `CLOSER` above its own mean likeness.
+/// A group that stands for this many bookmarks is clustered again, at its own mean likeness less `SLACK`.
 const CROWDED: f32 = 60.0;
-const CLOSER: f32 = 0.0;
+const SLACK: f32 = 0.03;
 /// The likeness added between two bookmarks that are surely of one narrow topic.
 const SAME_TOPIC: f32 = 0.03;
 /// The fewest of the sample that a folder is opened for.
@@ -24,21 +24,19 @@ const FEWEST: f32 = 3.0;
 /// A folder with fewer bookmarks than this is not divided.
 const DIVISIBLE: f32 = 20.0;
 /// The least size of a subfolder is this times the root of the number of bookmarks, or `SMALLEST`.
-const SUBFOLDER: f32 = 0.12;
-const SMALLEST: f32 = 4.0;
+const SUBFOLDER: f32 = 0.2;
+const SMALLEST: f32 = 7.0;
 /// Below this confidence a topic is no usable guess.
 const USABLE: f32 = 0.12;
 /// From this confidence a bookmark follows its own topic, whatever its group's.
-const HEADSTRONG: f32 = 0.85;
+const HEADSTRONG: f32 = 0.9;
 /// The mean confidence in a topic that makes it a group's.
 const THEME: f32 = 0.3;
 /// A group that makes up this share of its topic needs no folder of its own.
-const WHOLE: f32 = 0.7;
+const WHOLE: f32 = 0.5;
 /// The confidence in a folder that rests on likeness alone, for a bookmark that bears its name and one that does not.
 const NAMED: f32 = 0.6;
 const UNNAMED: f32 = 0.35;
-/// What is left of the confidence in a topic for a subfolder whose name the bookmark does not bear.
-const UNNAMED_SHARE: f32 = 0.97;
 
 /// A new folder: topics from the outermost in, then perhaps a name from the bookmarks' own words.
 #[derive(Clone, Debug, Default)]
@@ -137,7 +135,7 @@ impl Layout {
         let divided = |members: Vec<usize>| {
             let is_crowded = members.len() as f32 * scale >= CROWDED;
             let (parts, cohesion) =
-                if is_crowded { cluster::divide(&likeness, &members, CLOSER) } else { (vec![members], COHESION) };
+                if is_crowded { cluster::divide(&likeness, &members, SLACK) } else { (vec![members], COHESION) };
             parts.into_iter().map(move |part| (part, cohesion))
         };
         let clusters = cluster::groups(likeness.clone(), COHESION).into_iter().flat_map(divided);
@@ -212,7 +210,7 @@ impl Layout {
         let bears = |name: &Name| naming::marks(&doc.page).iter().any(|(mark, _)| *mark == name.mark);
         let confidence = match (own, group.name.as_ref().is_some_and(bears)) {
             (Some(own), true) => own.max(NAMED),
-            (Some(own), false) => own * UNNAMED_SHARE,
+            (Some(own), false) => own,
             (None, true) => NAMED,
             (None, false) => UNNAMED,
         };

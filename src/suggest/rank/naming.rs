@@ -8,9 +8,9 @@ use super::words;
 use crate::suggest::is_dump;
 
 /// The share of a group that must bear its name.
-const COVERAGE: f32 = 0.4;
+const COVERAGE: f32 = 0.3;
 /// The share of all who bear the name that must be in the group.
-const OWNERSHIP: f32 = 0.3;
+const OWNERSHIP: f32 = 0.2;
 const LONGEST_UNSPACED: usize = 6;
 const LONGEST_WORD: usize = 24;
 /// Words of inflected scripts that agree in this many letters count as one.

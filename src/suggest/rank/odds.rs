@@ -6,21 +6,8 @@ use super::shelves::Shelves;
 use super::weights::Weights;
 
 /// The features of "it is misfiled".
-pub const MISFILED: [&str; 13] = [
-    "bias",
-    "here",
-    "kin",
-    "clan",
-    "centroid",
-    "around",
-    "tightness",
-    "rival",
-    "size",
-    "smallness",
-    "folders",
-    "filed",
-    "alone",
-];
+pub const MISFILED: [&str; 10] =
+    ["bias", "here", "kin", "centroid", "around", "tightness", "size", "smallness", "folders", "filed"];
 /// The features of "the person would accept this folder".
 pub const ACCEPTED: [&str; 5] = ["bias", "chance", "among", "outer", "folders"];
 
@@ -81,26 +68,22 @@ impl Odds {
         shelves.lineage(best.shelf).filter(|&shelf| shelf == best.shelf || !shelves.is_vast(shelf)).map(row).collect()
     }
 
-    /// What speaks for a bookmark on the shelf `current` being misfiled, if there is anywhere else for it.
+    /// What speaks for a bookmark on the shelf `current` being misfiled.
     pub fn misfiled_row(&self, shelves: &Shelves, current: usize) -> Option<[f32; MISFILED.len()]> {
         let here = self.shelves.iter().find(|entry| entry.shelf == current)?;
-        let best = self.shelves.iter().find(|entry| entry.shelf != current)?;
-        let (parent, top) = (shelves.lineage(current).take(2).last()?, shelves.lineage(current).last()?);
+        let parent = shelves.list[current].parent.unwrap_or(current);
         let size = shelves.list[current].size.max(1) as f32;
         Some([
             1.0,
             (here.chance + 1e-6).ln(),
             (self.within(shelves, parent) + 1e-4).ln(),
-            (self.within(shelves, top) + 1e-3).ln(),
             here.tally.centroid,
             here.tally.centroid_around,
             here.tally.tightness,
-            best.tally.centroid,
             size.ln(),
             1.0 / size,
             (shelves.list.len() as f32).ln(),
             (shelves.filed as f32).ln(),
-            f32::from(size < 2.0),
         ])
     }
 }

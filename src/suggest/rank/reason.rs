@@ -9,6 +9,7 @@ use super::topics::Topics;
 use crate::tree::Tree;
 
 pub const STAYS: &str = "no other folder is clearly better";
+pub const NO_HEADING_FITS: &str = "none of the recipe's folders fits";
 pub const MISSING: &str = "it is no longer among the bookmarks";
 const QUOTED_LENGTH: usize = 50;
 

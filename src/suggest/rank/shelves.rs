@@ -12,7 +12,7 @@ use crate::suggest::embed::{DIMS, Vector};
 use crate::suggest::{Brief, Lesson};
 use crate::tree::{Key, Target};
 
-/// How many filed bookmarks are learned from, unless that leaves too few for each folder, and how many at the very most.
+/// How many filed bookmarks are learned from, unless that leaves too few for each folder, and the very most.
 const EXAMPLES: usize = 3000;
 const MOST_EXAMPLES: usize = 8000;
 const FEWEST_PER_FOLDER: usize = 3;

@@ -22,8 +22,8 @@ pub struct Run {
     knowledge: Knowledge,
     /// Loose bookmarks that are judged again once the whole sample is learned.
     doubtful: VecDeque<Key>,
-    /// Bookmarks that wait for a layout of their own: by overgrown shelf, and under `None` the loose ones that the first
-    /// layout served badly.
+    /// Bookmarks that wait for a layout of their own: by overgrown shelf, and under `None` the loose ones that the
+    /// first layout served badly.
     waiting: BTreeMap<Option<usize>, Vec<Key>>,
     round: Option<Round>,
 }

@@ -168,7 +168,7 @@ impl Trial {
     }
 }
 
-/// The topics by their names. A folder that bears one labels its bookmarks, with no labelling by hand or by model.
+/// The topics by their names. A folder that bears one labels its bookmarks.
 pub struct TopicNames<'a> {
     topics: &'a Topics,
     by_gist: FxHashMap<String, usize>,
@@ -187,7 +187,7 @@ impl<'a> TopicNames<'a> {
     }
 
     /// The innermost topic named in the path. A path such as "Python/Books" names two families, and so labels nothing.
-    pub(super) fn topic_of(&self, path: &[String]) -> Option<usize> {
+    fn topic_of(&self, path: &[String]) -> Option<usize> {
         let named = || path.iter().filter_map(|name| self.by_gist.get(&words::gist(name)).copied());
         named().next_back().filter(|&last| named().all(|other| self.topics.top(other) == self.topics.top(last)))
     }

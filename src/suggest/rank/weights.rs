@@ -54,7 +54,10 @@ impl std::fmt::Display for Weights {
             ("topic", &crowd::FEATURES, &self.topic),
             ("agreement", &crowd::AGREEMENT, &self.agreement),
         ];
-        writeln!(out, "# Written by `reshelve measure DIR --fit`. docs/quality.md explains the features.")?;
+        writeln!(
+            out,
+            "# docs/quality.md explains the features. `reshelve measure DIR --fit` fits the first three tables."
+        )?;
         for (table, names, weights) in tables {
             writeln!(out, "\n[{table}]")?;
             names.iter().zip(weights).try_for_each(|(name, weight)| writeln!(out, "{name} = {weight:.3}"))?;

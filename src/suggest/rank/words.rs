@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashSet;
 
-/// Whether a letter is of a script in which words run together, or carry their particles: Chinese, Japanese, Korean, Thai.
+/// Whether a letter's script runs words together or joins particles on: Chinese, Japanese, Korean, Thai.
 pub fn is_unspaced(letter: char) -> bool {
     matches!(letter, '\u{e00}'..='\u{eff}' | '\u{2e80}'..='\u{d7af}' | '\u{f900}'..='\u{faff}')
 }

@@ -77,7 +77,9 @@ mod tests {
         let ids: BTreeSet<String> = entries().into_iter().map(|entry| entry.id).collect();
         let parse = |file: &str| file.parse::<toml::Table>().unwrap();
         let mut tables = vec![parse(SYNONYMS)];
-        tables.extend([NAMES, LANGUAGES].into_iter().flat_map(parse).map(|(_, table)| table.try_into().unwrap()));
+        tables.extend(
+            [NAMES, LANGUAGES].into_iter().flat_map(parse).map(|(_, table)| table.try_into::<toml::Table>().unwrap()),
+        );
         let parents = ids.iter().filter_map(|id| Some(id.rsplit_once('.')?.0));
         let used = tables.iter().flat_map(|table| table.keys().map(String::as_str)).chain(parents);
         assert_eq!(used.filter(|id| !ids.contains(*id)).collect::<Vec<_>>(), [""; 0]);
