@@ -51,10 +51,12 @@ impl Mirror {
         ]
     }
 
-    /// Makes up for damaged records. It takes in the nodes that it no longer knows, and keeps new keys and ranks fresh.
-    pub fn mend(&mut self, forgotten: Vec<(Key, Known)>) {
+    /// Makes up for unreadable records. It takes in the nodes that it no longer knows, and keeps new ranks fresh and new
+    /// keys above all that are `in_use` elsewhere.
+    pub fn mend(&mut self, forgotten: Vec<(Key, Known)>, in_use: impl Iterator<Item = Key>) {
         forgotten.into_iter().for_each(|(key, known)| self.known.insert(key, known));
-        let next_key = self.known.last_key_value().map_or(0, |(key, _)| key.0 + 1);
+        let next_key =
+            self.known.keys().next_back().copied().into_iter().chain(in_use).max().map_or(0, |key| key.0 + 1);
         let stamps = self.known.values().filter_map(|known| Some(known.spot.as_ref()?.rank.stamp()));
         let last_stamp = stamps.max().unwrap_or(0);
         if self.counters.next_key < next_key || self.counters.last_stamp < last_stamp {
@@ -130,7 +132,8 @@ impl Mirror {
         let near = |key: Key| self.tree.contains(key) && self.tree.same_side(key, node) && !self.tree.is_locked(key);
         let is_other = |root: &&Node| root.root().is_some_and(|root| root.role == Role::Other);
         let root = self.tree.roots().filter(|root| near(root.key)).max_by_key(is_other)?.key;
-        let promised = |key: Key| self.known(key).is_some_and(|known| known.gone && known.folder() == Some(root));
+        let promised =
+            |key: Key| self.known(key).is_some_and(|known| known.own && known.gone && known.folder() == Some(root));
         let usable = |&key: &Key| (near(key) && !self.tree.is_within(key, node)) || promised(key);
         let folder = self.holding.iter().copied().find(usable);
         Some(folder.unwrap_or_else(|| {

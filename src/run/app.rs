@@ -33,6 +33,8 @@ pub struct App {
     /// Why the last commit failed.
     pub unsaved_because: Option<Error>,
     pub retry_at: Millis,
+    /// In a row, with nothing written.
+    pub refused_batches: usize,
     pub guard: Guard,
     pub saving: Saving,
 }
@@ -54,6 +56,7 @@ impl App {
             revision,
             unsaved_because,
             retry_at: 0,
+            refused_batches: 0,
             guard,
             saving,
         };

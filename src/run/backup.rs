@@ -7,7 +7,8 @@ use serde_json::value::RawValue;
 
 use super::BackupPreview;
 use super::app::App;
-use super::organize::{Ending, ORDER};
+use super::job::Ending;
+use super::organize::ORDER;
 use super::stored::{KEPT, Stored, WORK};
 use crate::ports::Millis;
 use crate::records::{self, Edits, FORMAT_VERSION, Unreadable};
@@ -23,6 +24,7 @@ struct Backup<'a> {
     format: String,
     version: u32,
     made: Millis,
+    checksum: u32,
     #[serde(borrow)]
     records: BTreeMap<String, &'a RawValue>,
 }
@@ -44,12 +46,9 @@ impl App {
         let readable = kept.iter().filter_map(|(name, record)| {
             Some((name.clone(), serde_json::from_str(records::unseal(record).ok()?).ok()?))
         });
-        let backup = Backup {
-            format: FORMAT.to_owned(),
-            version: FORMAT_VERSION,
-            made: self.now(),
-            records: readable.collect(),
-        };
+        let records = readable.collect();
+        let (made, checksum) = (self.now(), checksum(&records));
+        let backup = Backup { format: FORMAT.to_owned(), version: FORMAT_VERSION, made, checksum, records };
         Ok(serde_json::to_string(&backup).expect("a backup has only string keys"))
     }
 
@@ -140,6 +139,9 @@ fn read(text: &str) -> Result<(Millis, Records, Stored)> {
     if let Some(name) = backup.records.keys().find(|name| !name.starts_with(KEPT)) {
         return Err(refuse(&format!("This backup is damaged: it cannot hold a record named {name:?}.")));
     }
+    if backup.checksum != checksum(&backup.records) {
+        return Err(refuse("This backup is damaged, or has been edited: it does not match its checksum."));
+    }
     let records: Records =
         backup.records.into_iter().map(|(name, json)| (name, records::seal_json(json.get()))).collect();
     let mut stored = Stored::default();
@@ -148,4 +150,12 @@ fn read(text: &str) -> Result<(Millis, Records, Stored)> {
         Some((_, _, Unreadable::Newer)) => Err(newer()),
         Some((name, ..)) => Err(refuse(&format!("This backup is damaged in its record {name:?}."))),
     }
+}
+
+/// The CRC-32 of the records' names and JSON, less white space, so that an editor's line ends and indents do no harm.
+fn checksum(records: &BTreeMap<String, &RawValue>) -> u32 {
+    let mut hasher = crc32fast::Hasher::new();
+    let texts = records.iter().flat_map(|(name, json)| [name, json.get()]);
+    texts.flat_map(str::split_ascii_whitespace).for_each(|word| hasher.update(word.as_bytes()));
+    hasher.finalize()
 }

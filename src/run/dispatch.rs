@@ -1,7 +1,7 @@
 //! Takes each command to the code that carries it out.
 
 use super::app::App;
-use super::organize::Ending;
+use super::job::Ending;
 use super::rewind::NO_ORIGINAL;
 use super::{Command, Export, File, Reply};
 use crate::formats::{Document, write_html};
@@ -131,7 +131,7 @@ impl App {
     async fn end(&mut self) -> Result<()> {
         self.pay_owed().await?;
         match (&self.stored.jobs.writing, &self.stored.jobs.run) {
-            (Some(_), _) => self.end_writing(),
+            (Some(_), _) => self.end_writing(Ending::Early),
             (None, Some(_)) => self.end_run(Ending::Early),
             (None, None) => self.discard_plan(),
         }

@@ -51,9 +51,15 @@ impl Filer {
     /// The folder that a target names. The writer creates it if it does not exist.
     pub fn folder(&mut self, target: &Target, mirror: &mut Mirror) -> Key {
         target.new.iter().fold(target.base, |parent, title| {
-            let find =
-                || mirror.tree().folder_named(parent, title).unwrap_or_else(|| mirror.promise_folder(parent, title));
-            *self.folders.entry((parent, title.to_lowercase())).or_insert_with(find)
+            let name = (parent, title.to_lowercase());
+            // One that was removed since may have been made anew by another step.
+            let is_current = |&folder: &Key| mirror.tree().contains(folder) || mirror.id(folder).is_none();
+            self.folders.get(&name).copied().filter(is_current).unwrap_or_else(|| {
+                let existing = mirror.tree().folder_named(parent, title);
+                let folder = existing.unwrap_or_else(|| mirror.promise_folder(parent, title));
+                self.folders.insert(name, folder);
+                folder
+            })
         })
     }
 }

@@ -56,6 +56,14 @@ pub struct Stopped {
     pub problem: Option<String>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    Finished,
+    Early,
+    /// Early, and its session is about to be undone.
+    ForUndo,
+}
+
 impl Jobs {
     pub fn is_active(&self) -> bool {
         match (&self.writing, &self.run) {

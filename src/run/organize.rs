@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::app::App;
 use super::filer::Filing;
-use super::job::{Ledger, Run};
+use super::job::{Ending, Ledger, Run};
 use super::queue::{Proposed, Stage};
 use super::write::Lane;
 use super::{Counts, JobKind, words};
@@ -12,19 +12,13 @@ use crate::history::{Effect, Left, SessionKind, Step};
 use crate::plan::{Decision, Order, Proposal, Scope, scope};
 use crate::records::seal;
 use crate::suggest::{Brief, Lesson};
-use crate::tree::Key;
+use crate::tree::{Key, MAX_BOOKMARKS, MAX_DEPTH};
 use crate::{Error, Result};
 
 pub const ORDER: &str = "run/order";
 
 /// With anything new, this many skipped bookmarks get another look, since a folder for them may now be worth making.
 const SKIPPED_RETRIED: usize = 200;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Ending {
-    Finished,
-    Early,
-}
 
 impl App {
     pub async fn organize(&mut self, plan_first: bool, again: bool) -> Result<()> {
@@ -55,7 +49,16 @@ impl App {
     pub async fn prepare_run(&mut self) -> Result<()> {
         self.catch_up().await?;
         self.require_room_for_run()?;
-        self.refresh().await
+        self.refresh().await?;
+        let tree = self.stored.mirror.tree();
+        let limit = if tree.bookmarks().count() > MAX_BOOKMARKS {
+            format!("{} bookmarks", words::count(MAX_BOOKMARKS))
+        } else if tree.nodes().any(|node| node.is_folder() && tree.lineage(node.key).count() > MAX_DEPTH + 1) {
+            format!("{MAX_DEPTH} levels of folders")
+        } else {
+            return Ok(());
+        };
+        Err(Error::Refused(format!("Your bookmarks are past Reshelve's limit of {limit}. Nothing was changed.")))
     }
 
     pub fn require_room_for_run(&self) -> Result<()> {
@@ -142,6 +145,7 @@ impl App {
         if proposals.iter().any(|proposal| proposal.target.is_some()) {
             self.begin(step, SessionKind::Filing, &title);
         }
+        let threshold = self.run_threshold();
         let Some(filer) = self.ranking.as_mut().map(|ranking| &mut ranking.filer) else { return Ok(()) };
         for proposal in proposals {
             let Proposal { key, from, ref title, ref target, ref new_title, decision, .. } = proposal;
@@ -152,7 +156,7 @@ impl App {
                 )
             });
             self.overview.iter_mut().for_each(|overview| overview.queued += usize::from(decision == Decision::Review));
-            self.stored.queue.add(Proposed { step, proposal, folder, threshold: self.stored.settings.threshold });
+            self.stored.queue.add(Proposed { step, proposal, folder, threshold });
         }
         self.stored.tasks.add(Lane::Owed, filer.tasks.drain(..));
         for left in std::mem::take(&mut filer.left) {
@@ -181,7 +185,7 @@ impl App {
         let mut sentences = Vec::from_iter((ending == Ending::Early).then(|| "Ended early.".to_owned()));
         if !run.plans {
             self.stored.notes.edit().last_run = Some((run.step, Counts { waiting: 0, ..run.counts }));
-            sentences.extend(words::run_outcome(&run).into_iter().chain(self.close_session(run.step)));
+            sentences.extend(words::run_outcome(&run).into_iter().chain(self.close_session(run.step, ending)));
         } else if ending == Ending::Finished {
             sentences.push(self.draw_up_plan(&run));
         } else {

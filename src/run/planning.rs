@@ -119,7 +119,8 @@ impl App {
         self.stored.draft.edit().iter_mut().for_each(|draft| draft.session = Some(step.session));
 
         let mut filer = Filer::new(step);
-        let Stored { mirror, queue, planned, settings, .. } = &mut self.stored;
+        let threshold = self.run_threshold();
+        let Stored { mirror, queue, planned, .. } = &mut self.stored;
         for Item { key, from, title, target, new_title, confidence, .. } in items {
             let folder = filer
                 .file(&Filing { key, from, title: &title, target: &target, new_title: new_title.as_deref() }, mirror);
@@ -127,7 +128,7 @@ impl App {
             let earlier = earlier.unwrap_or_else(|| Proposal::skipped(&mirror.tree()[key], "as your plan said"));
             let proposal =
                 Proposal { decision: Decision::Auto, target: Some(target), new_title, confidence, ..earlier };
-            queue.add(Proposed { step, proposal, folder, threshold: settings.threshold });
+            queue.add(Proposed { step, proposal, folder, threshold });
         }
         self.start_writing(Work { kind: JobKind::Apply, step: Some(step), tasks: filer.tasks, left: filer.left }).await
     }
@@ -168,7 +169,7 @@ impl App {
 
     fn queue_planned(&mut self, step: Step) {
         for proposal in self.stored.planned.take().into_values() {
-            self.stored.queue.add(Proposed { step, proposal, folder: None, threshold: self.stored.settings.threshold });
+            self.stored.queue.add(Proposed { step, proposal, folder: None, threshold: self.run_threshold() });
         }
     }
 }

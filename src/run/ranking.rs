@@ -8,7 +8,8 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::app::App;
 use super::filer::Filer;
-use super::organize::{Ending, ORDER};
+use super::job::Ending;
+use super::organize::ORDER;
 use crate::plan::{Order, Pipeline, Turn};
 use crate::ports::Millis;
 use crate::records;

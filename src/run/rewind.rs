@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::app::App;
-use super::organize::Ending;
+use super::job::Ending;
 use super::write::{Purpose, Task};
 use super::writing::Work;
 use super::{JobKind, UndoWhat, words};
@@ -54,7 +54,7 @@ impl App {
         self.stored.history.original.saved().ok_or_else(|| Error::Refused(NO_ORIGINAL.into()))?;
         self.catch_up().await?;
         self.refresh().await?;
-        self.end_writing();
+        self.end_writing(Ending::Early);
         self.end_run(Ending::Early);
         let rewind = history::reset(&self.stored.history.original, &self.stored.mirror, options);
         let step = self.stored.history.next_step(None);
@@ -114,11 +114,11 @@ impl App {
         };
         let selected = |step: Option<Step>| step.is_some_and(|step| sessions.contains(&step.session));
         if selected(self.stored.jobs.writing.as_ref().and_then(|writing| writing.step)) {
-            self.end_writing();
+            self.end_writing(Ending::ForUndo);
         }
         self.require_no_writing()?;
         if selected(self.stored.jobs.run.as_ref().map(|run| run.step)) {
-            self.end_run(Ending::Early);
+            self.end_run(Ending::ForUndo);
         }
         let unopened: Vec<_> = sessions.extract_if(.., |id| self.stored.history.session(*id).is_none()).collect();
         self.stored.queue.forget_sessions(&unopened);

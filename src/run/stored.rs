@@ -123,7 +123,13 @@ impl Stored {
     }
 
     fn set_aside(&mut self, unreadable: Vec<(String, Vec<u8>, Unreadable)>, earlier: &[(String, Vec<u8>)]) {
+        // Keys are then dealt afresh, so the newer version would take what it left here for other nodes.
+        let keys_are_lost =
+            unreadable.iter().any(|(name, _, why)| name == "kept/counters/0" && *why == Unreadable::Newer);
         for (name, bytes, why) in unreadable {
+            if keys_are_lost {
+                self.loose_edits.push((name.clone(), None));
+            }
             let copy = format!("{ASIDE}{:08x}/{name}", crc32fast::hash(&bytes));
             if earlier.iter().all(|(name, _)| *name != copy) {
                 self.loose_edits.push((copy, Some(bytes)));
@@ -134,7 +140,7 @@ impl Stored {
                     }
                     Unreadable::Newer => {
                         "Some records were written by a newer version of Reshelve. It has kept them and goes on with \
-                         the rest. Update Reshelve to use them."
+                         the rest, so undo may miss some changes. Update Reshelve."
                     }
                 }.to_owned());
             }
@@ -143,7 +149,10 @@ impl Stored {
 
     /// Restores what the rest of the code relies on, whichever records were missing.
     fn mend(&mut self) {
-        self.mirror.mend(self.history.original.forgotten_by(&self.mirror));
+        let changes = self.history.entries().map(|entry| &entry.change);
+        let in_use =
+            changes.flat_map(|change| [Some(change.key), change.from.value.folder(), change.to.value.folder()]);
+        self.mirror.mend(self.history.original.forgotten_by(&self.mirror), in_use.flatten());
         if self.jobs.writing.is_none() {
             self.tasks.job.take();
         }

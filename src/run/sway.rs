@@ -31,8 +31,7 @@ impl App {
         folder: Key,
         step: Step,
     ) -> Result<()> {
-        let there = Target::existing(folder);
-        let is_there = |target: &Target| target.resolved(self.stored.mirror.tree()) == there;
+        let is_there = |target: &Target| target.names(folder, self.stored.mirror.tree());
         let (corrected, overruled): (Vec<Key>, BTreeSet<_>) =
             sent.filter(|(_, target)| !target.is_some_and(is_there)).unzip();
         let Some(&first) = corrected.first() else { return Ok(()) };
@@ -43,13 +42,13 @@ impl App {
 
         let rejected = history
             .rulings()
-            .filter(|ruling| matches!(&ruling.effect, Effect::Rejected { target } if target.resolved(tree) == there));
+            .filter(|ruling| matches!(&ruling.effect, Effect::Rejected { target } if target.names(folder, tree)));
         let rejected: BTreeSet<Key> = rejected.map(|ruling| ruling.key).collect();
         let standing = queue.standing(history, tree);
         let others: Vec<Key> = standing.queued().map(|item| item.node.key).collect();
         let gives_way = |item: Item, confidence: f32| {
             let elsewhere = item.node.parent() != Some(folder)
-                && item.target.as_ref().is_none_or(|target| target.resolved(tree) != there);
+                && item.target.as_ref().is_none_or(|target| !target.names(folder, tree));
             let open = item.source != Source::Person
                 && !rejected.contains(&item.node.key)
                 && tree.same_side(item.node.key, first);

@@ -1,7 +1,7 @@
 //! The life of a job that writes a list of tasks: an undo, a redo, a reset, an applied plan or a small action.
 
 use super::app::App;
-use super::job::{Ledger, Writing};
+use super::job::{Ending, Ledger, Writing};
 use super::write::{Lane, Task};
 use super::{JobKind, Notice, Tone, words};
 use crate::Result;
@@ -49,13 +49,13 @@ impl App {
             self.write_batch(Lane::Job).await?;
         }
         if self.stored.tasks.job.is_empty() {
-            self.end_writing();
+            self.end_writing(Ending::Finished);
         }
         Ok(())
     }
 
     /// Ends the writing job, and drops the tasks that it has not come to.
-    pub fn end_writing(&mut self) {
+    pub fn end_writing(&mut self, ending: Ending) {
         let Some(Writing { kind, step, quiet, ledger, .. }) = self.stored.jobs.edit().writing.take() else { return };
         let unwritten = self.stored.tasks.job.take();
         if kind == JobKind::Undo {
@@ -66,7 +66,7 @@ impl App {
         if let Some(step) = step {
             let queued = if kind == JobKind::Apply { self.close_plan_if_done(step) } else { 0 };
             sentences.extend(words::queued(queued));
-            sentences.extend(self.close_session(step));
+            sentences.extend(self.close_session(step, ending));
             if kind == JobKind::Apply {
                 self.record_recipe_run(step, ledger.left_count);
             }
@@ -81,12 +81,12 @@ impl App {
     }
 
     /// Drops a session that came to nothing, or else the oldest beyond the cap, and says so.
-    pub fn close_session(&mut self, step: Step) -> Option<String> {
+    pub fn close_session(&mut self, step: Step, ending: Ending) -> Option<String> {
         let kept = self.stored.settings.sessions_kept;
         if !self.stored.queue.waits_from(step.session) {
             self.stored.history.drop_if_empty(step.session);
         }
-        (self.stored.history.evict(kept) > 0).then(|| {
+        (ending != Ending::ForUndo && self.stored.history.evict(kept) > 0).then(|| {
             format!(
                 "History keeps {}, so the oldest has dropped off. Reset All still covers it.",
                 words::plural(kept, "session")

@@ -124,6 +124,14 @@ impl Target {
         Self { base, new: names.to_vec() }
     }
 
+    /// Whether it names this folder by now. It looks up from there, since resolving scans a whole folder.
+    pub fn names(&self, folder: Key, tree: &Tree) -> bool {
+        let mut folders = tree.lineage(folder);
+        let mut names = self.new.iter().rev();
+        names.all(|name| folders.next().is_some_and(|folder| folder.title.to_lowercase() == name.to_lowercase()))
+            && folders.next().is_some_and(|folder| folder.key == self.base)
+    }
+
     /// Its names below the root.
     pub fn path(&self, tree: &Tree) -> Vec<String> {
         [tree.path(self.base), self.new.clone()].concat()

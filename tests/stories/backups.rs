@@ -57,7 +57,7 @@ fn a_file_that_is_no_whole_backup_is_refused_with_its_cause() {
         ("<!DOCTYPE NETSCAPE-Bookmark-file-1>".to_owned(), "This file is not a Reshelve backup."),
         (text[..text.len() / 2].to_owned(), "This backup is cut off."),
         (text.replace("\"version\":1", "\"version\":2"), "This backup was made by a newer version of Reshelve."),
-        (text.replace("\"undone\":false", "\"undone\":7"), "This backup is damaged in its record"),
+        (text.replace("\"undone\":false", "\"undone\":true"), "This backup is damaged, or has been edited"),
         (text.replace("kept/marks", "secret/provider"), "This backup is damaged: it cannot hold a record named"),
     ];
     for (text, cause) in cases {
@@ -65,4 +65,18 @@ fn a_file_that_is_no_whole_backup_is_refused_with_its_cause() {
         assert!(error.starts_with(cause), "{error}");
     }
     assert_eq!(app.store.records(), records);
+}
+
+#[test]
+fn a_store_that_is_wholly_newer_is_set_aside_so_that_its_keys_are_never_mixed_with_new_ones() {
+    let mut app = filed();
+    let names: Vec<_> = app.store.records().into_keys().collect();
+    names.iter().for_each(|name| app.store.put(name, "reshelve 2"));
+    app.restart_worker();
+
+    assert!(app.status().warnings[0].contains("newer version"));
+
+    let newer = app.store.records().into_iter().filter(|(_, record)| record == b"reshelve 2");
+    let places: Vec<_> = newer.map(|(name, _)| name.starts_with("aside/")).collect();
+    assert_eq!(places, vec![true; names.len()]);
 }

@@ -197,3 +197,16 @@ fn a_cleanup_goes_on_wherever_the_worker_or_the_browser_dies() {
         assert_eq!(app.tree(), MESSY);
     }
 }
+
+#[test]
+fn a_holding_folder_that_became_the_persons_and_was_deleted_is_replaced() {
+    let app = messy(Flavor::Chromium);
+    app.perform(as_suggested(&app));
+    app.perform(Command::ReplaceOriginal);
+    app.person_deletes("Reshelve holding");
+    app.person_adds("pita", "Other");
+
+    app.perform(as_suggested(&app));
+
+    assert_eq!(app.tree(), "Toolbar[Bread[rye, pita, naan]], Other[tent, Reshelve holding[pita]]");
+}

@@ -1,5 +1,11 @@
-use reshelve::run::{Command, Counts, List, State};
-use reshelve::tree;
+use std::rc::Rc;
+
+use async_trait::async_trait;
+use reshelve::memory::MemoryBookmarks;
+use reshelve::ports::{Bookmarks, BrowserNode, Call, Flavor, Id};
+use reshelve::run::{Command, Counts, List, State, Verdict};
+use reshelve::tree::{Kind, MAX_DEPTH};
+use reshelve::{Error, Result, tree};
 
 use crate::support::{FLAVORS, TestApp, ask};
 use crate::{FILED, LOOSE, filed, kitchen_table, loose};
@@ -186,4 +192,86 @@ fn a_sure_bookmark_waits_and_says_why_if_its_new_folder_has_too_few_sure_ones() 
     app.organize();
     let items = ask!(app, Command::ReviewItems { keys: vec![app.key("tent")] } => Items);
     assert_eq!(items[0].reason, "as scripted, but too few are sure enough to make its folder unasked");
+}
+
+#[test]
+fn a_folder_removed_and_made_anew_in_review_is_not_made_again_by_the_run() {
+    let app = TestApp::with(tree! { "Other" => ["tent", "stove", "map", "torch", "rope"] })
+        .suggesting(&["tent", "stove", "map", "rope"], "Camping", 0.9)
+        .suggesting(&["torch"], "Camping", 0.6);
+    app.set(|settings| settings.batch_size = 1);
+    app.send(START).unwrap();
+    while app.status().queued == 0 {
+        app.step();
+    }
+    for (titles, verdict) in [(&["tent", "stove", "map"][..], Verdict::PutBack), (&["torch"], Verdict::Approve)] {
+        let keys = titles.iter().map(|title| app.key(title)).collect();
+        app.send(Command::Decide { keys, verdict, titles: Vec::new() }).unwrap();
+    }
+
+    app.work();
+
+    assert_eq!(app.tree(), "Toolbar[], Other[tent, stove, map, Camping[torch, rope]]");
+}
+
+#[test]
+fn a_tree_past_the_limits_is_refused_by_name() {
+    let mut tree = tree! { "Other" => ["rye"] };
+    (0..=MAX_DEPTH).fold(tree.find("Other").unwrap(), |parent, _| tree.add(Some(parent), "Deep", Kind::Folder));
+    let error = TestApp::with(tree).send(START).unwrap_err().to_string();
+    assert_eq!(error, "Your bookmarks are past Reshelve's limit of 200 levels of folders. Nothing was changed.");
+}
+
+#[test]
+fn undo_last_during_a_run_pushes_no_session_off() {
+    let app = filed();
+    app.set(|settings| (settings.sessions_kept, settings.batch_size) = (1, 1));
+    app.person_adds("brioche", "Other");
+    app.script.suggest("brioche", "Bread", 0.9);
+    app.send(START).unwrap();
+    while !app.tree().contains("bagels, brioche") {
+        app.step();
+    }
+
+    app.undo_last();
+    app.undo_last();
+
+    assert_eq!(app.tree(), LOOSE.replace("riddle", "riddle, brioche"));
+}
+
+/// A browser in which a policy forbids all changes.
+struct ReadOnly(MemoryBookmarks);
+
+#[async_trait(?Send)]
+impl Bookmarks for ReadOnly {
+    fn flavor(&self) -> Flavor {
+        self.0.flavor()
+    }
+
+    async fn read_all(&self) -> Result<Vec<BrowserNode>> {
+        self.0.read_all().await
+    }
+
+    async fn read(&self, ids: &[Id]) -> Result<Vec<BrowserNode>> {
+        self.0.read(ids).await
+    }
+
+    async fn write(&self, calls: &[Call]) -> Vec<Result<Option<BrowserNode>>> {
+        calls.iter().map(|_| Err(Error::Browser("Editing is disabled.".into()))).collect()
+    }
+}
+
+#[test]
+fn a_browser_that_refuses_every_change_stops_the_run() {
+    let mut app = loose();
+    app.set(|settings| settings.batch_size = 1);
+    app.ports.bookmarks = Rc::new(ReadOnly(app.browser.clone()));
+    app.restart_worker();
+
+    app.organize();
+
+    let problem = app.status().job.unwrap().problem.unwrap();
+    assert_eq!(problem, "The browser refused a bookmark request: Editing is disabled.");
+    app.perform(Command::End);
+    assert_eq!(app.tree(), LOOSE);
 }

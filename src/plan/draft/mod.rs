@@ -101,7 +101,8 @@ impl Item {
     pub fn status(&self, tree: &Tree) -> Status {
         let Some(node) = tree.get(self.key) else { return Status::Missing };
         let untouched = node.parent() == Some(self.from) && node.title == self.title;
-        if self.done || (!untouched && node.title == self.final_title() && self.has_arrived(tree)) {
+        let has_arrived = || node.parent().is_some_and(|folder| self.target.names(folder, tree));
+        if self.done || (!untouched && node.title == self.final_title() && has_arrived()) {
             Status::Done
         } else if !untouched || !tree.contains(self.target.base) {
             Status::Changed
@@ -115,14 +116,6 @@ impl Item {
     /// The title that the bookmark has once this is applied.
     pub fn final_title(&self) -> &str {
         self.new_title.as_deref().unwrap_or(&self.title)
-    }
-
-    /// Looks up from the bookmark, since resolving the target would scan a whole folder for every item.
-    fn has_arrived(&self, tree: &Tree) -> bool {
-        let mut folders = tree.lineage(self.key).skip(1);
-        let mut names = self.target.new.iter().rev();
-        names.all(|name| folders.next().is_some_and(|folder| folder.title.to_lowercase() == name.to_lowercase()))
-            && folders.next().is_some_and(|folder| folder.key == self.target.base)
     }
 }
 

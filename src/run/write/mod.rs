@@ -20,6 +20,9 @@ use crate::ports::{BrowserNode, Call, Flavor};
 use crate::tree::Key;
 use crate::{Error, Result};
 
+/// After so many in a row the browser is taking no changes at all, as under a policy, and the job stops.
+const MOST_REFUSED_BATCHES: usize = 10;
+
 /// A batch takes about 50 ms in Chromium. Firefox is slower, and a commit must stay a small share of its batch.
 pub const fn batch_size(flavor: Flavor) -> usize {
     match flavor {
@@ -54,17 +57,23 @@ impl App {
 
         let calls: Vec<Call> = staged.iter().filter_map(|staged| staged.call.clone()).collect();
         let mut results = self.ports.bookmarks.write(&calls).await.into_iter();
-        let (mut written, mut any_refused) = (Vec::new(), false);
+        let (mut written, mut refusal) = (Vec::new(), None);
         for staged in staged {
             match staged.call.as_ref().and_then(|_| results.next()).unwrap_or(Ok(None)) {
                 Ok(live) => written.push(self.acknowledge(staged, live)),
                 Err(error) => {
-                    any_refused = true;
+                    refusal = Some(error.clone());
                     self.retract(lane, staged, error);
                 }
             }
         }
-        if any_refused { self.realign(&written).await } else { Ok(()) }
+        if !written.is_empty() {
+            self.refused_batches = 0;
+        }
+        let Some(error) = refusal else { return Ok(()) };
+        self.realign(&written).await?;
+        self.refused_batches += 1;
+        if self.refused_batches < MOST_REFUSED_BATCHES { Ok(()) } else { self.commit().await.and(Err(error)) }
     }
 
     fn next_batch(&mut self, lane: Lane) -> Vec<(u64, Task)> {
