@@ -109,8 +109,25 @@ pub fn schedule(changes: impl IntoIterator<Item = Change>, mirror: &Mirror) -> V
     changes
 }
 
+/// Drops the removals of the folders that must stay. One that has a move in `returns` makes that instead.
+pub(super) fn keep_folders(wanted: &mut Wanted, returns: Vec<Change>, mirror: &Mirror) -> Vec<Left> {
+    let (in_use, mut kept) = (occupied(wanted, mirror), Vec::new());
+    for change in returns {
+        let (key, is_ours) = (change.key, mirror.known(change.key).is_some_and(|known| known.is_removable()));
+        if !is_ours || in_use.contains(&key) {
+            kept.push(Left { key, why: if is_ours { Why::NotEmpty } else { Why::NotOurs } });
+            wanted.insert(change.slot(), change);
+        }
+    }
+    for key in occupied(wanted, mirror) {
+        wanted.remove(&(key, Field::Place));
+        kept.push(Left { key, why: Why::NotEmpty });
+    }
+    kept
+}
+
 /// Of the folders that `wanted` removes, those that will still hold something.
-pub(super) fn occupied(wanted: &Wanted, mirror: &Mirror) -> Vec<Key> {
+fn occupied(wanted: &Wanted, mirror: &Mirror) -> Vec<Key> {
     let removals = || wanted.values().filter(|change| change.to.value == Value::Gone).map(|change| change.key);
     let stays = |child: &Key| !wanted.contains_key(&(*child, Field::Place));
     let inhabited = removals().filter(|&folder| mirror.tree().child_keys(folder).iter().any(stays));

@@ -1,11 +1,11 @@
 //! What was undone, kept until the next step so that it can be redone.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::{Entry, EntryId, History, Rewind, SessionId, schedule};
-use crate::mirror::{Change, Mirror, Slot};
+use crate::mirror::{Action, Change, Mirror, Slot};
 use crate::records::{Parts, Table};
 
 #[derive(Debug, Default)]
@@ -48,7 +48,23 @@ impl History {
         self.mark(&undone, false);
         let writes = self.redo.writes.select(|(undo, _)| *undo == number);
         let changes = writes.into_iter().filter_map(|id| Some(self.redo.writes.remove(id)?.1.reversed()));
-        Some(Rewind { changes: schedule(changes, mirror), left: Vec::new() })
+        let mut changes: BTreeMap<Slot, Change> = changes.map(|change| (change.slot(), change)).collect();
+        // The person may have reordered a node since, and the next undo or reset must return it to that spot.
+        let reordered = changes.iter().filter_map(|(&slot, change)| {
+            let now = mirror.held(slot)?.value;
+            (now != change.from.value && change.expects(&now) && change.action() == Action::Move)
+                .then(|| (slot, (change.from.value.clone(), now)))
+        });
+        let reordered: BTreeMap<_, _> = reordered.collect();
+        let respot = |change: &mut Change| {
+            if let Some((old, new)) = reordered.get(&change.slot()) {
+                change.replace(old, new);
+            }
+        };
+        undone.entries.iter().for_each(|&id| self.entries.edit(id, |entry| respot(&mut entry.change)));
+        changes.values_mut().for_each(respot);
+
+        Some(Rewind { changes: schedule(changes.into_values(), mirror), left: Vec::new() })
     }
 
     /// Records a write of the latest undo.
@@ -71,6 +87,28 @@ impl History {
             self.sessions.edit(entry.step.session, |session| session.undone = false);
             self.entries.edit(id, |entry| entry.undone = false);
         }
+    }
+
+    /// Marks the entries behind a redo's changes undone again, since it will not write them.
+    pub fn leave_undone<'a>(&mut self, unwritten: impl Iterator<Item = &'a Change>) {
+        let mut open: BTreeMap<Slot, Change> = unwritten.map(|change| (change.slot(), change.clone())).collect();
+        for id in self.entries.select(|entry| !entry.undone).into_iter().rev() {
+            let change = &self.entries[&id].change;
+            if let Some(rest) = open.remove(&change.slot()).filter(|rest| rest.to.value.agrees(&change.to.value)) {
+                if !rest.from.value.agrees(&change.from.value) {
+                    open.insert(change.slot(), Change { to: change.from.clone(), ..rest });
+                }
+                self.entries.edit(id, |entry| entry.undone = true);
+            }
+        }
+    }
+
+    /// Forgets whose values the changes hold, so that no undo or redo lets a reset reach back beyond a new original.
+    pub fn hand_over(&mut self) {
+        let plain = |change: &mut Change| (change.from.covers, change.to.covers) = (None, None);
+        self.entries.edit_all(|entry| plain(&mut entry.change));
+        self.redo.writes.edit_all(|(_, change)| plain(change));
+        self.redo.undos.edit_all(|undo| undo.patched.iter_mut().for_each(|(_, entry)| plain(&mut entry.change)));
     }
 
     pub(super) fn push_undone(&mut self, undone: Undone) {

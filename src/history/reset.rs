@@ -6,7 +6,7 @@ use serde::Deserialize;
 use tsify::Tsify;
 
 use super::original::Saved;
-use super::outcome::{Wanted, future_lineage, occupied};
+use super::outcome::{Wanted, future_lineage, keep_folders};
 use super::{Left, Original, Rewind, Why, schedule};
 use crate::mirror::{Action, Change, Field, Held, Mirror, Value};
 use crate::tree::Key;
@@ -132,12 +132,8 @@ impl Reset<'_> {
     fn remove_own_folders(&mut self) -> Vec<Left> {
         let own = self.mirror.all_known().filter(|(_, known)| known.own && !known.gone && known.is_removable());
         let own: Vec<Key> = own.map(|(key, _)| key).collect();
-        // One that must stay keeps the move that it would have had.
-        let moves: Vec<_> = own.iter().filter_map(|&key| self.wanted.remove_entry(&(key, Field::Place))).collect();
+        let moves = own.iter().filter_map(|&key| self.wanted.remove(&(key, Field::Place))).collect();
         own.iter().for_each(|&key| self.want(key, Value::Gone));
-        let kept = occupied(&self.wanted, self.mirror);
-        kept.iter().for_each(|&key| drop(self.wanted.remove(&(key, Field::Place))));
-        self.wanted.extend(moves.into_iter().filter(|((key, _), _)| kept.contains(key)));
-        kept.into_iter().map(|key| Left { key, why: Why::NotEmpty }).collect()
+        keep_folders(&mut self.wanted, moves, self.mirror)
     }
 }

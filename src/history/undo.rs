@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::outcome::{Wanted, occupied};
+use super::outcome::{Wanted, keep_folders};
 use super::redo::Undone;
 use super::{Effect, EntryId, History, Left, Rewind, SessionId, Step, StepId, Why, schedule};
 use crate::mirror::{Action, Change, Field, Held, Mirror, Slot, Value};
@@ -26,6 +26,13 @@ impl Selection {
     }
 }
 
+struct Unwound {
+    to: Held,
+    /// The value one entry later. For a folder that is to be removed, that is where it was made.
+    last_place: Held,
+    why: Option<Why>,
+}
+
 impl History {
     /// Whether undoing this would take anything back.
     pub fn covers(&self, selection: &Selection) -> bool {
@@ -46,24 +53,29 @@ impl History {
     /// Marks the selection undone, and gives the changes that make it so. `caption` names it for Redo.
     pub fn undo(&mut self, selection: &Selection, caption: String, mirror: &mut Mirror) -> Rewind {
         let mut undone = Undone { caption, entries: self.entries_of(selection, mirror), ..Undone::default() };
-        let (mut wanted, mut left) = (Wanted::new(), Vec::new());
+        self.hand_on_removed_folders(&mut undone, mirror);
+
+        let (mut wanted, mut returns, mut left) = (Wanted::new(), Vec::new(), Vec::new());
         for (slot, chain) in self.chains(&undone.entries) {
             let Some(now) = mirror.held(slot).filter(|_| slot.1 == Field::Place || mirror.tree().contains(slot.0))
             else {
                 continue;
             };
-            let (to, why) = self.unwind(&chain, now.clone(), &mut undone, mirror);
+            let Unwound { to, last_place, why } = self.unwind(&chain, now.clone(), &mut undone, mirror);
             left.extend(why.map(|why| Left { key: slot.0, why }));
             if let Some(to) = instead_of_deleting(slot.0, to, mirror).filter(|to| *to != now) {
+                if to.value == Value::Gone && last_place != now {
+                    returns.push(Change { key: slot.0, from: now.clone(), to: last_place });
+                }
                 wanted.insert(slot, Change { key: slot.0, from: now, to });
             }
         }
-        for folder in occupied(&wanted, mirror) {
-            wanted.remove(&(folder, Field::Place));
-            if !self.hand_on_creation(folder, &mut undone, mirror) {
-                left.push(Left { key: folder, why: Why::NotEmpty });
+        for kept in keep_folders(&mut wanted, returns, mirror) {
+            if !self.hand_on_creation(kept.key, &mut undone, mirror) {
+                left.push(kept);
             }
         }
+
         undone.rulings = self.rulings_of(selection);
         if let Selection::Sessions(sessions) = selection {
             undone.sessions.clone_from(sessions);
@@ -109,14 +121,8 @@ impl History {
 
     /// Walks one field back from `held` through the selected entries. An entry that a later one has superseded changes
     /// nothing now: the later one inherits its "before", so that undoing that too goes all the way back.
-    fn unwind(
-        &mut self,
-        chain: &[EntryId],
-        mut held: Held,
-        undone: &mut Undone,
-        mirror: &Mirror,
-    ) -> (Held, Option<Why>) {
-        let (mut heir, mut why) = (None, None);
+    fn unwind(&mut self, chain: &[EntryId], mut held: Held, undone: &mut Undone, mirror: &Mirror) -> Unwound {
+        let (mut heir, mut why, mut last_place) = (None, None, held.clone());
         for &id in chain.iter().rev() {
             if !undone.entries.contains(&id) {
                 heir = Some(id);
@@ -127,16 +133,38 @@ impl History {
             if let Some(heir) = heir {
                 let later = &self.entries[&heir].change;
                 let would_create = back.to.value == Value::Gone && later.action() != Action::Remove;
+                // A removed folder that has since been made again for something in it still goes with its creation.
+                if back.to.value == Value::Gone && !would_create && chain.last() == Some(&heir) {
+                    last_place = held.clone();
+                    held.value = Value::Gone;
+                }
                 if back.expects(&later.from.value) && !would_create {
                     self.patch(heir, undone, |entry| entry.change.from = back.to);
                 }
             } else if back.expects(&held.value) && (is_folder || held.value.agrees(&back.from.value)) {
-                held = back.to;
+                last_place = std::mem::replace(&mut held, back.to);
             } else if back.action() == Action::Reorder || !held.value.agrees(&back.to.value) {
                 why = Some(Why::differs(&held.value));
             }
         }
-        (held, why)
+        Unwound { to: held, last_place, why }
+    }
+
+    /// A folder that a later step removed comes back if that is undone, so a step that filed in it takes its creation over.
+    fn hand_on_removed_folders(&mut self, undone: &mut Undone, mirror: &Mirror) {
+        let others = self.entries.iter().rev().filter(|(id, entry)| !entry.undone && !undone.entries.contains(id));
+        let mut users: BTreeMap<Key, Step> =
+            others.filter_map(|(_, entry)| Some((entry.change.to.value.folder()?, entry.step))).collect();
+        // Inner folders were made last.
+        for id in undone.entries.clone().into_iter().rev() {
+            let change = &self.entries[&id].change;
+            let is_removed = change.action() == Action::Create && !mirror.tree().contains(change.key);
+            if let Some(&step) = users.get(&change.key).filter(|_| is_removed) {
+                users.extend(change.to.value.folder().map(|parent| (parent, step)));
+                undone.entries.remove(&id);
+                self.patch(id, undone, |entry| entry.step = step);
+            }
+        }
     }
 
     /// Passes the creation of a folder on to the earliest standing step that filed something in it, if there is one.

@@ -54,6 +54,19 @@ impl MemoryBookmarks {
         Self { browser: Rc::new(RefCell::new(browser)), fuse: Fuse::default() }
     }
 
+    /// Adds nodes under their own ids, as [`Self::snapshot`] gave them.
+    pub fn fill(&self, nodes: impl IntoIterator<Item = BrowserNode>) {
+        let browser = &mut *self.browser.borrow_mut();
+        for BrowserNode { id, parent, index, title, kind, added, locked } in nodes {
+            let (key, children) = (Key(browser.next_key), Vec::new());
+            browser.next_key += 1;
+            browser.last_id = browser.last_id.max(id.parse().unwrap_or(0));
+            let item = Item { key, parent, children, title, kind, added, locked, made_by_call: false };
+            browser.live.apply(Edit::Insert { id, item, position: index as usize });
+        }
+        browser.save_whole();
+    }
+
     /// The same browser, with each call counted as an effect of this fuse.
     pub fn with_fuse(self, fuse: &Fuse) -> Self {
         Self { fuse: fuse.clone(), ..self }

@@ -99,6 +99,13 @@ impl Change {
         }
     }
 
+    /// Puts `new` wherever it holds `old`.
+    pub fn replace(&mut self, old: &Value, new: &Value) {
+        for Held { value, covers } in [&mut self.from, &mut self.to] {
+            covers.iter_mut().chain([value]).filter(|value| **value == *old).for_each(|value| *value = new.clone());
+        }
+    }
+
     pub fn reversed(&self) -> Self {
         Self { key: self.key, from: self.to.clone(), to: self.from.clone() }
     }

@@ -119,8 +119,13 @@ impl Mirror {
             let unique_date = node.added.is_some() && dates[&node.added] == 1;
             let in_place =
                 || known.title == node.title && known.folder().and_then(|f| self.id(f)) == node.parent.as_ref();
-            let borne_out =
-                if known.kind == node.kind { trusted || unique_date } else { trusted && (unique_date || in_place()) };
+            // Folders that were made together share a date, and one of them may be all that is left.
+            let named = node.kind.url().is_some() || known.title == node.title;
+            let borne_out = if known.kind == node.kind {
+                trusted || (unique_date && named)
+            } else {
+                trusted && (unique_date || in_place())
+            };
             flavor == Flavor::Firefox || (binding.added == node.added && borne_out)
         };
         let find = |known: &Known| {

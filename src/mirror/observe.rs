@@ -102,10 +102,12 @@ impl Mirror {
     /// A folder that was matched by content stays Reshelve's only if it holds a bookmark that Reshelve filed.
     fn disown_doubtful_folders(&mut self, rematched: &FxHashSet<Key>) {
         for &key in rematched {
-            let filed = |node: &Node| node.url().is_some() && self.known[&node.key].covered_place.is_some();
+            let held = |known: &Known| self.holding.contains(&key) && known.binding.iter().any(|it| it.created);
+            let put_there = |known: &Known| known.covered_place.is_some() || held(known);
+            let filed = |node: &Node| node.url().is_some() && put_there(&self.known[&node.key]);
             if self.known[&key].is_removable() && !self.tree.subtree(key).any(filed) {
                 self.known.edit(key, |known| {
-                    known.own = false;
+                    (known.own, known.covered_place) = (false, None);
                     known.binding.iter_mut().for_each(|binding| binding.created = false);
                 });
             }

@@ -19,7 +19,7 @@ pub fn by_content(mirror: &Mirror, sighting: &mut Sighting) {
     }
     round(mirror, sighting, true);
     let matched = sighting.indices.values().filter(|&&index| sighting.live[index].kind.url().is_some()).count();
-    if lookalikes(mirror, sighting).count() >= BULK.min(matched) {
+    if lookalikes(mirror, sighting).count() >= matched.clamp(1, BULK) {
         round(mirror, sighting, false);
     }
     if !sighting.rematched.is_empty() {
@@ -78,6 +78,7 @@ impl Round<'_> {
                 || self.pair_by(false, |t| {
                     (dated || t.kind != &Kind::Separator).then(|| digest((t.kind, t.title, t.added)))
                 }))
+            || self.follow_roots()
         {}
     }
 

@@ -77,6 +77,11 @@ impl<K: Numbered, V, const PAGE: u64> Table<K, V, PAGE> {
         }
     }
 
+    pub fn edit_all(&mut self, change: impl FnMut(&mut V)) {
+        self.changed.extend(self.rows.keys().map(|key| key.number() / PAGE));
+        self.rows.values_mut().for_each(change);
+    }
+
     pub fn remove(&mut self, key: K) -> Option<V> {
         self.rows.remove(&key).inspect(|_| _ = self.changed.insert(key.number() / PAGE))
     }

@@ -72,6 +72,7 @@ impl App {
         let now = self.now();
         self.stored.history.original.save(&self.stored.mirror, now);
         self.stored.mirror.hand_over();
+        self.stored.history.hand_over();
         self.forget_deleted();
         self.commit().await
     }

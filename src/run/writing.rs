@@ -60,6 +60,8 @@ impl App {
         let unwritten = self.stored.tasks.job.take();
         if kind == JobKind::Undo {
             self.stored.history.leave_standing(&unwritten.values().map(|task| task.change.slot()).collect());
+        } else if kind == JobKind::Redo {
+            self.stored.history.leave_undone(unwritten.values().map(|task| &task.change));
         }
         let mut sentences = vec![words::outcome(kind, &ledger.tally, unwritten.is_empty())];
         sentences.extend(words::left(ledger.left_count));

@@ -1,5 +1,6 @@
 use reshelve::memory::Moment;
-use reshelve::run::{Command, State};
+use reshelve::plan::Scope;
+use reshelve::run::{Command, State, UndoWhat};
 
 use crate::support::{FLAVORS, TestApp};
 use crate::{FILED, LOOSE, filed, kitchen_table, loose};
@@ -87,6 +88,67 @@ fn a_move_back_after_the_writes_have_settled_is_the_persons() {
     app.work();
 
     assert!(app.tree().ends_with("Other[scarf, riddle, map]"));
+}
+
+#[test]
+fn a_lost_move_does_not_bring_back_a_folder_that_the_person_has_deleted_since() {
+    let mut app = filed();
+    app.restart_browser(0);
+    app.person_deletes("Bread");
+
+    app.work();
+
+    assert!(
+        app.tree().starts_with("Toolbar[Gifts[], Outdoors[Camping[tent, stove, map]]], Other[rye, "),
+        "{}",
+        app.tree()
+    );
+}
+
+#[test]
+fn an_undo_finishes_though_the_person_did_its_last_write_while_the_worker_was_dead() {
+    for flavor in FLAVORS {
+        let mut app = kitchen_table(flavor);
+        app.organize();
+        let session = app.status().undo_session.unwrap();
+        app.send(Command::Undo { what: UndoWhat::Last { session, count: 1 } }).unwrap();
+        // The batch's commit and its five moves. The rename and the removals are never made.
+        app.fuse.arm(6, Moment::Before);
+        app.work();
+        app.person_deletes("Outdoors");
+
+        app.restart_worker();
+        app.work();
+
+        assert_eq!(app.tree(), LOOSE);
+    }
+}
+
+#[test]
+fn a_run_and_its_undo_are_not_taken_for_lost_writes_when_the_person_reorders() {
+    let mut app = filed();
+    app.undo_last();
+    app.browser.person_moves(&app.browser.id_of("scarf"), &app.browser.id_of("Other"), Some(0)).unwrap();
+    let reordered = app.tree();
+
+    app.restart_browser(usize::MAX);
+    app.work();
+
+    assert_eq!(app.tree(), reordered);
+}
+
+#[test]
+fn a_lost_folder_is_made_again_though_a_later_run_had_emptied_it() {
+    let mut app = filed().suggesting(&["tent", "stove", "map"], "Gifts", 0.9);
+    app.set(|settings| (settings.scope, settings.plan_everything) = (Scope::Everything, false));
+    app.perform(Command::Organize { plan_first: false, again: true });
+    let before = app.tree();
+    assert!(before.contains("Camping[]"), "{before}");
+
+    app.restart_browser(0);
+    app.work();
+
+    assert_eq!(app.tree(), before);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 use reshelve::history::ResetOptions;
+use reshelve::plan::duplicates::Choices;
 use reshelve::ports::Flavor;
-use reshelve::run::{Command, Export};
+use reshelve::run::{Command, Export, List, UndoWhat, Verdict};
 use reshelve::{formats, tree};
 
 use crate::support::{TestApp, ask};
@@ -84,11 +85,40 @@ fn reset_turns_folders_right_side_out_and_keeps_separators_in_place() {
 }
 
 #[test]
+fn the_holding_folder_goes_once_a_folder_that_must_stay_has_left_it() {
+    let app = filed();
+    ["tent", "stove", "map"].into_iter().for_each(|title| app.person_moves(title, "Gifts"));
+    app.person_moves("Outdoors", "Bread");
+    app.status();
+    let empty = vec![app.folder("Outdoors").base];
+    app.perform(Command::CleanUp { choices: Choices { copies: Vec::new(), namesakes: Vec::new(), empty } });
+    app.person_adds("lantern", "Camping");
+
+    app.perform(Command::Reset { options: ResetOptions { keep_own_changes: true, bring_back_deleted: false } });
+
+    assert!(app.tree().contains("Outdoors[Camping[lantern]]") && !app.tree().contains("holding"), "{}", app.tree());
+}
+
+#[test]
 fn todays_tree_can_become_the_original() {
     let app = filed();
     app.perform(Command::ReplaceOriginal);
     app.person_moves("tent", "Other");
     app.reset();
+    assert_eq!(app.tree(), FILED);
+}
+
+#[test]
+fn a_reset_never_reaches_back_beyond_a_new_original() {
+    let app = filed();
+    app.decide(&["rye"], Verdict::MoveTo { target: app.folder("Gifts") });
+    app.perform(Command::ReplaceOriginal);
+    let step =
+        ask!(app, Command::Review { list: List::Moved, search: String::new() } => Review).last_decision.unwrap().step;
+    app.perform(Command::Undo { what: UndoWhat::Step { step } });
+
+    app.perform(Command::Reset { options: ResetOptions { keep_own_changes: true, bring_back_deleted: false } });
+
     assert_eq!(app.tree(), FILED);
 }
 

@@ -1,4 +1,5 @@
-use reshelve::history::SessionId;
+use reshelve::history::{ResetOptions, SessionId};
+use reshelve::plan::duplicates::Choices;
 use reshelve::run::{Command, State, UndoWhat};
 use reshelve::tree;
 
@@ -101,6 +102,20 @@ fn one_bookmark_or_one_folders_share_can_be_undone() {
 }
 
 #[test]
+fn a_folder_goes_with_its_last_bookmark_though_a_reset_had_removed_it_for_a_while() {
+    let app = filed();
+    add_and_organize(&app, "lantern", "Camping");
+    app.reset();
+    app.perform(Command::Undo { what: UndoWhat::Session { session: sessions(&app)[2] } });
+
+    app.undo_last();
+    assert!(app.tree().contains("Outdoors[Camping[lantern]]"), "{}", app.tree());
+    app.undo_last();
+
+    assert_eq!(app.tree(), LOOSE.replace("riddle", "riddle, lantern"));
+}
+
+#[test]
 fn ten_sessions_are_kept_and_reset_covers_the_eleventh() {
     let app = filed();
     for number in 1..=10 {
@@ -143,12 +158,126 @@ fn an_undo_that_is_ended_early_can_be_done_later() {
 }
 
 #[test]
+fn an_undo_after_a_redo_keeps_the_order_that_the_person_made_in_between() {
+    let app = filed();
+    app.undo_last();
+    app.person_moves("rye", "Other");
+    let reordered = app.tree();
+
+    app.perform(Command::Redo);
+    app.undo_last();
+    assert_eq!(app.tree(), reordered);
+
+    app.perform(Command::Redo);
+    app.perform(Command::Reset { options: ResetOptions { keep_own_changes: true, bring_back_deleted: false } });
+    assert_eq!(app.tree(), reordered);
+}
+
+#[test]
+fn a_folder_that_came_back_for_one_bookmark_goes_when_its_run_is_undone() {
+    let app = filed();
+    app.reset();
+    app.perform(Command::Undo { what: UndoWhat::Bookmark { session: sessions(&app)[0], key: app.key("tent") } });
+
+    app.perform(Command::Undo { what: UndoWhat::Session { session: sessions(&app)[1] } });
+
+    assert_eq!(app.tree(), LOOSE);
+}
+
+#[test]
+fn a_folder_is_not_taken_for_one_of_the_same_date_whose_id_it_has_got() {
+    let mut tree = tree! { "Food" => ["Bread" => []], "Other" => ["rye"] };
+    for key in ["Food", "Bread"].map(|title| tree.find(title).unwrap()) {
+        tree[key].added = Some(0);
+    }
+    let app = TestApp::with(tree);
+    let (food, id) = (app.folder("Food"), app.browser.id_of("Bread"));
+    app.browser.change_all_ids(true);
+    app.person_deletes("Bread");
+    assert_eq!(app.browser.id_of("Food"), id);
+
+    app.status();
+
+    assert_eq!(app.folder("Food"), food);
+}
+
+#[test]
+fn a_folder_that_is_no_longer_surely_reshelves_counts_as_the_persons_in_a_reset() {
+    let app = filed();
+    ["tent", "stove", "map"].into_iter().for_each(|title| app.person_moves(title, "Gifts"));
+    app.status();
+    app.browser.change_all_ids(true);
+    app.status();
+    let empty = vec![app.folder("Outdoors").base];
+    app.perform(Command::CleanUp { choices: Choices { copies: Vec::new(), namesakes: Vec::new(), empty } });
+
+    app.perform(Command::Reset { options: ResetOptions { keep_own_changes: true, bring_back_deleted: false } });
+
+    assert!(app.tree().contains("Outdoors[Camping[]]], Other["), "{}", app.tree());
+}
+
+#[test]
+fn a_folder_that_must_stay_returns_to_where_it_was_made() {
+    let app = filed();
+    ["tent", "stove", "map"].into_iter().for_each(|title| app.person_moves(title, "Gifts"));
+    app.status();
+    let empty = vec![app.folder("Outdoors").base];
+    app.perform(Command::CleanUp { choices: Choices { copies: Vec::new(), namesakes: Vec::new(), empty } });
+    app.person_adds("lantern", "Camping");
+
+    app.perform(Command::Undo { what: UndoWhat::Last { session: sessions(&app)[0], count: 2 } });
+
+    assert!(
+        app.tree().ends_with("Outdoors[Camping[lantern]]], Other[rye, (3) bagels, scarf, riddle]"),
+        "{}",
+        app.tree()
+    );
+}
+
+#[test]
+fn what_a_redo_never_came_to_stays_undone() {
+    let app = filed();
+    app.undo_last();
+    app.send(Command::Redo).unwrap();
+    app.perform(Command::Stop);
+
+    app.perform(Command::End);
+
+    assert_eq!(app.tree(), LOOSE);
+    assert_eq!(ask!(app, Command::History => History).sessions[0].tally, Default::default());
+}
+
+#[test]
+fn undo_holds_after_a_sign_in_has_carried_everything_to_the_account() {
+    let mut tree = tree! { "Other" => ["rye", "kettle", "Bread" => ["focaccia"]] };
+    tree.add(None, "Account", tree::Kind::Root(tree::Root { role: tree::Role::Other, account: true }));
+    let app = TestApp::with(tree).suggesting(&["rye"], "Bread", 0.9);
+    app.organize();
+    ["kettle", "Bread"].into_iter().for_each(|title| app.person_moves(title, "Account"));
+    app.browser.change_all_ids(true);
+
+    app.undo_last();
+
+    assert_eq!(app.tree(), "Toolbar[], Other[], Account[rye, kettle, Bread[focaccia]]");
+}
+
+#[test]
 fn a_new_step_ends_redo() {
     let app = filed();
     app.undo_last();
     assert_eq!(app.status().redo.caption, "Redoes “Organize”.");
     app.organize();
     assert!(!app.status().redo.enabled);
+}
+
+#[test]
+fn a_new_folder_is_not_taken_for_a_deleted_one_by_its_name_alone() {
+    let app = TestApp::with(tree! { "Bread" => ["rye"] });
+    let first = app.folder("Bread");
+    app.person_deletes("Bread");
+    app.browser.person_adds(&app.browser.id_of("Toolbar"), None, "Bread", tree::Kind::Folder).unwrap();
+    app.status();
+    assert_ne!(app.folder("Bread"), first);
 }
 
 #[test]

@@ -1,11 +1,11 @@
 //! The writes that the browser may not have made, or may yet lose.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-use crate::mirror::{Action, Change, Mirror, Sighting, Slot, Value};
+use crate::mirror::{Action, Change, Held, Mirror, Sighting, Slot, Value};
 use crate::ports::{Flavor, Millis};
 use crate::records::{Parts, Single, Table};
 
@@ -98,19 +98,24 @@ impl Journal {
             mirror.known(row.change.key).inspect(|known| sighting.adopt(row.change.key, known, row.at));
         }
         let changes: Vec<&Change> = rows.iter().map(|row| &row.change).collect();
-        let (first_lost, lost) = lost_suffix(&changes, sighting);
+        let (first_lost, mut lost) = lost_suffix(&changes, sighting);
+        // A call that was never answered needs no suffix: what looks like a later write may be the person's doing.
+        let shows = |change: &Change, held: &Held| sighting.shows(change.key, &held.value);
+        let unanswered = rows[..first_lost].iter().filter(|row| !row.confirmed).map(|row| &row.change);
+        lost.extend(unanswered.filter(|it| shows(it, &it.from) && !shows(it, &it.to)).map(Change::slot));
         if restarted {
             self.boot.set(boot);
         } else {
-            let made = numbers.into_iter().zip(rows).take(first_lost);
+            let made =
+                numbers.into_iter().zip(rows).take(first_lost).filter(|(_, row)| !lost.contains(&row.change.slot()));
             made.for_each(|(number, row)| self.confirm(number, row.change, flavor, now));
         }
-        Verdict { lost, restarted }
+        Verdict { lost: lost.into_iter().collect(), restarted }
     }
 }
 
 /// The start of the longest suffix of `changes` whose fields all hold their earlier values, and those fields.
-fn lost_suffix(changes: &[&Change], sighting: &Sighting) -> (usize, Vec<Slot>) {
+fn lost_suffix(changes: &[&Change], sighting: &Sighting) -> (usize, BTreeSet<Slot>) {
     // A field with a value that none of the writes explains was changed by the person, and is no evidence either way.
     let explains =
         |change: &&&Change| [&change.from, &change.to].iter().any(|held| sighting.shows(change.key, &held.value));
@@ -130,10 +135,15 @@ fn lost_suffix(changes: &[&Change], sighting: &Sighting) -> (usize, Vec<Slot>) {
 
     let suffix = &changes[first_lost..];
     let last: BTreeMap<Slot, &Value> = suffix.iter().map(|change| (change.slot(), &change.to.value)).collect();
+    // Writes that cancel out leave nothing to repair, so any new order among their nodes is the person's.
+    let first: BTreeMap<Slot, &Value> = suffix.iter().rev().map(|change| (change.slot(), &change.from.value)).collect();
+
     // A missing folder comes back with the first node that needs it. If none does, the person deleted it with them all.
-    let entered: FxHashSet<_> = suffix.iter().filter_map(|change| change.to.value.folder()).collect();
+    let entered: FxHashSet<_> = last.values().filter_map(|value| value.folder()).collect();
     let implied =
         |&(key, _): &Slot, value: &Value| value.folder().is_some() && !sighting.has(key) && entered.contains(&key);
-    let lost = last.into_iter().filter(|(slot, value)| telling.contains(slot) && !implied(slot, value));
+    let lost = last
+        .into_iter()
+        .filter(|(slot, value)| telling.contains(slot) && first[slot] != *value && !implied(slot, value));
     (first_lost, lost.map(|(slot, _)| slot).collect())
 }

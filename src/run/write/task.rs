@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::history::Step;
-use crate::mirror::Change;
+use crate::mirror::{Change, Known};
 use crate::records::{Parts, Table};
 use crate::tree::Key;
 
@@ -39,12 +39,15 @@ impl Task {
     pub fn all(changes: Vec<Change>, purpose: Purpose) -> Vec<Self> {
         changes.into_iter().map(|change| Self::new(change, purpose)).collect()
     }
-}
 
-impl Purpose {
-    /// Whether it re-creates a destination of the person's that has been deleted.
-    pub fn revives(self) -> bool {
-        matches!(self, Self::Restore(_) | Self::Undo | Self::Repair)
+    /// Whether it re-creates this folder of the person's, which is gone, to have its destination.
+    pub fn revives(&self, folder: &Known) -> bool {
+        match self.purpose {
+            Purpose::Restore(_) | Purpose::Undo => true,
+            Purpose::File(_) | Purpose::Redo => false,
+            // The browser can lose only what Reshelve created. The person deleted any other, and filing respects that.
+            Purpose::Repair => self.change.to.covers.is_none() || folder.binding.as_ref().is_none_or(|it| it.created),
+        }
     }
 }
 

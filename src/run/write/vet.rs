@@ -49,7 +49,7 @@ fn prepare_destination(task: &Task, folder: Key, mirror: &Mirror) -> Result<Opti
     let base = mirror.lineage(folder).find_map(|above| tree.get(above)).filter(|base| base.is_folder());
     let base = base.ok_or(Why::NoDestination)?.key;
     let may_create = |&folder: &Key| {
-        mirror.known(folder).is_some_and(|known| known.kind.is_folder() && (known.own || task.purpose.revives()))
+        mirror.known(folder).is_some_and(|known| known.kind.is_folder() && (known.own || task.revives(known)))
     };
     if !missing.iter().all(may_create) {
         Err(Why::NoDestination)
