@@ -1,0 +1,225 @@
+//! Makes each job's command from what the pages show, along with what the person means by it.
+
+use std::collections::BTreeMap;
+
+use fastrand::Rng;
+use reshelve::history::SessionId;
+use reshelve::plan::Scope;
+use reshelve::plan::draft::{Edit as PlanEdit, Status as ItemStatus};
+use reshelve::plan::duplicates::{Choice, Choices};
+use reshelve::plan::recipe::Recipe;
+use reshelve::run::{
+    Arrival, Command, DuplicateGroup, List, RecipeCommand, Retitle, RunChoices, State, UndoWhat, Verdict,
+};
+use reshelve::tree::{Key, Target};
+
+use crate::oracle::{Filing, Intent, Share};
+use crate::person::choose;
+use crate::stage::Stage;
+use crate::story::{Ask, Dice};
+use crate::support::ask;
+use crate::trees::{PAGES, PATHS, RECIPE, page};
+
+pub const RESUME: Command = Command::Resume { on_device: false };
+
+impl Stage {
+    /// `None` if the pages offer no such thing now.
+    pub fn command(&mut self, ask: Ask) -> Option<(Command, Intent)> {
+        let standing: Vec<_> = self.sessions.iter().filter(|it| !it.undone).map(|it| it.session).collect();
+        let undo = |what, share| Some((Command::Undo { what }, Intent::Undo(share)));
+        match ask {
+            Ask::Nothing => None,
+            Ask::Organize { plan_first, again, script } => {
+                if self.status.state != State::Stopped {
+                    self.script = script;
+                }
+                Some((Command::Organize { plan_first, again }, self.run()))
+            }
+            Ask::Resume => (self.status.state == State::Stopped).then(|| (RESUME, self.run())),
+            Ask::Recipe(dice) => Some((self.recipe_run(&mut Rng::with_seed(dice)), self.run())),
+            Ask::CleanUp => Some(self.clean_up()),
+            Ask::Save(dice) => self.saving(dice),
+            Ask::Apply(dice) => self.apply(&mut Rng::with_seed(dice)),
+            Ask::Decide(dice) => self.decide(&mut Rng::with_seed(dice)),
+            Ask::UndoLast(count) => {
+                let session = self.status.undo_session?;
+                // During a run, Undo Last means that run.
+                let count = if self.status.state == State::Stopped { 1 } else { count.min(standing.len()) };
+                let sessions = [session].into_iter().chain(standing.into_iter().skip(1)).take(count).collect();
+                undo(UndoWhat::Last { session, count }, Share::Sessions(sessions))
+            }
+            Ask::UndoSession(dice) => {
+                let session = Rng::with_seed(dice).choice(standing)?;
+                undo(UndoWhat::Session { session }, Share::Sessions(vec![session]))
+            }
+            Ask::UndoBookmark(dice) => {
+                let (session, key, node) = self.listed(dice, standing, false)?;
+                undo(UndoWhat::Bookmark { session, key }, Share::Node(session, node))
+            }
+            Ask::UndoFolder(dice) => {
+                let (session, folder, node) = self.listed(dice, standing, true)?;
+                undo(UndoWhat::Folder { session, folder }, Share::Folder(session, node))
+            }
+            Ask::UndoStep => self.last_decision().and_then(|step| undo(UndoWhat::Step { step }, Share::Step(step))),
+            Ask::Redo => self.status.redo.enabled.then_some((Command::Redo, Intent::Redo)),
+            Ask::Reset(options) => Some((Command::Reset { options }, Intent::Reset(options))),
+        }
+    }
+
+    pub fn last_decision(&self) -> Option<reshelve::history::StepId> {
+        let view = ask!(self.app, Command::Review { list: List::Skipped, search: String::new() } => Review);
+        view.last_decision.map(|decision| decision.step)
+    }
+
+    /// Scripts the ranker.
+    fn run(&self) -> Intent {
+        let mut rng = Rng::with_seed(self.script);
+        let paths = [(); 3].map(|()| PATHS[rng.usize(..PATHS.len())]);
+        let mut script = BTreeMap::new();
+        for titles in (0..PAGES).map(|number| [page(number).0, format!("page{number}")]) {
+            let (path, confidence) = (paths[rng.usize(..3)], [0.3, 0.6, 0.9, 0.9, 0.9][rng.usize(..5)]);
+            for title in titles {
+                self.app.script.suggest(&title, path, confidence);
+                script.insert(title, path);
+            }
+        }
+        Intent::Run(script)
+    }
+
+    /// Runs the recipe into a new folder, or again.
+    fn recipe_run(&self, rng: &mut Rng) -> Command {
+        let command = |action| Command::Recipe { action };
+        self.app.perform(command(RecipeCommand::Save { recipe: Recipe::read(RECIPE).unwrap() }));
+        let cards = ask!(self.app, command(RecipeCommand::List) => Recipes);
+        let card = cards.into_iter().find(|card| card.recipe.id == "pages").unwrap();
+        let choices = card.last_runs.first().filter(|_| rng.bool()).map_or(card.fresh, |run| run.again.clone());
+        let sources = if rng.bool() { Scope::Everything } else { Scope::Loose };
+        command(RecipeCommand::Run { choices: RunChoices { sources, plan_first: rng.u8(..6) == 0, ..choices } })
+    }
+
+    /// Takes every suggestion of the Duplicates page. It may move only what that lists, and what is below.
+    fn clean_up(&self) -> (Command, Intent) {
+        let (view, identities) = (ask!(self.app, Command::Duplicates => Duplicates), self.identities());
+        let choice = |group: &DuplicateGroup| Choice {
+            keep: group.members[0].key,
+            extras: group.members[1..].iter().filter(|it| it.stays.is_none()).map(|it| it.key).collect(),
+        };
+        let choices = Choices {
+            copies: view.copies.iter().map(choice).collect(),
+            namesakes: view.namesakes.iter().map(choice).collect(),
+            empty: view.empty.iter().map(|it| it.key).collect(),
+        };
+        let listed = choices.copies.iter().chain(&choices.namesakes).flat_map(|it| &it.extras).chain(&choices.empty);
+        let nodes = listed.flat_map(|key| self.oracle.tree().subtree(identities[key]));
+        let filings = nodes.map(|node| Filing { node: node.key, target: None }).collect();
+        (Command::CleanUp { choices }, Intent::File { filings, insists: true })
+    }
+
+    fn saving(&mut self, dice: Dice) -> Option<(Command, Intent)> {
+        let (title, kind) = page(Rng::with_seed(dice).usize(..PAGES));
+        let (parent, url) = (self.app.browser.id_of("Other"), kind.url()?.to_owned());
+        if self.status.state != State::Idle || !self.oracle.has_original() {
+            return None;
+        }
+        self.app.set(|settings| settings.file_on_save = true);
+        self.app.clock.advance(3000);
+        let id = self.app.browser.person_adds(&parent, None, &title, kind).unwrap();
+        self.oracle.person_edited(None);
+        self.save();
+        Some((Command::Created { bookmark: Arrival { id, parent, title, url, age: 5.0 } }, self.run()))
+    }
+
+    /// A bookmark or folder on a session's page: the core's key and the true one.
+    fn listed(&self, dice: Dice, sessions: Vec<SessionId>, folder: bool) -> Option<(SessionId, Key, Key)> {
+        let rng = &mut Rng::with_seed(dice);
+        let (session, identities) = (rng.choice(sessions)?, self.identities());
+        let groups = ask!(self.app, Command::Session { session } => Session).groups;
+        let keys: Vec<_> = match folder {
+            true => groups.iter().map(|group| group.folder).collect(),
+            false => groups.iter().flat_map(|it| &it.changes).filter(|it| it.url.is_some()).map(|it| it.key).collect(),
+        };
+        let known = keys.into_iter().filter_map(|key| Some((session, key, *identities.get(&key)?)));
+        choose(rng, known, |it| it.2.0)
+    }
+
+    fn any_target(&self, rng: &mut Rng, identities: &BTreeMap<Key, Key>) -> Target {
+        let folders = identities.iter().filter(|(_, real)| self.oracle.tree()[**real].is_folder());
+        let base = *choose(rng, folders, |it| it.1.0).unwrap().0;
+        let new = [&[][..], &[], &["Chess"], &["Gifts", "Wool"]][rng.usize(..4)];
+        Target { base, new: new.iter().map(|name| name.to_string()).collect() }
+    }
+
+    fn decide(&self, rng: &mut Rng) -> Option<(Command, Intent)> {
+        let identities = self.identities();
+        let real = |target: &Target| Some(Target { base: *identities.get(&target.base)?, new: target.new.clone() });
+        let target = self.any_target(rng, &identities);
+        let (list, verdict) = match rng.u8(..10) {
+            0..3 => (List::Queued, Verdict::Approve),
+            3 => (List::Queued, Verdict::Reject),
+            4 => (List::Queued, Verdict::Propose { target }),
+            5..7 => (List::Moved, Verdict::PutBack),
+            _ => ([List::Queued, List::Moved, List::Moved, List::Skipped][rng.usize(..4)], Verdict::MoveTo { target }),
+        };
+        let groups = ask!(self.app, Command::Review { list, search: String::new() } => Review).groups;
+        let mut rows: Vec<_> = groups.iter().flat_map(|it| it.keys.iter().map(|&key| (key, &it.place))).collect();
+        let salt = rng.u64(..);
+        rows.sort_by_key(|row| Rng::with_seed(salt ^ u64::from(identities[&row.0].0)).u64(..));
+        rows.truncate(rng.usize(1..4));
+        let keys: Vec<_> = rows.iter().map(|row| row.0).collect();
+        let first = *keys.first()?;
+        let titles = Vec::from_iter((rng.u8(..4) == 0).then(|| Retitle { key: first, title: "edited".into() }));
+        let filings = |target: &dyn Fn(&Target) -> Option<Target>| {
+            let proposed = |place: &Option<reshelve::run::Place>| place.as_ref().map(|it| it.target.clone());
+            let filing = |&(key, place)| Filing {
+                node: identities[&key],
+                target: target(&proposed(place).unwrap_or(Target::existing(key))),
+            };
+            rows.iter().map(filing).collect()
+        };
+        let intent = match &verdict {
+            Verdict::Approve => Intent::File { filings: filings(&real), insists: false },
+            Verdict::MoveTo { target } => Intent::File { filings: filings(&|_| real(target)), insists: true },
+            Verdict::PutBack => Intent::PutBack(keys.iter().map(|key| identities[key]).collect()),
+            Verdict::Reject | Verdict::Propose { .. } => Intent::File { filings: Vec::new(), insists: false },
+        };
+        Some((Command::Decide { keys, verdict, titles }, intent))
+    }
+
+    fn apply(&self, rng: &mut Rng) -> Option<(Command, Intent)> {
+        let folders = ask!(self.app, Command::Plan => Plan)?.outline.folders;
+        let identities = self.identities();
+        let parts: Vec<_> = (0..folders.len()).filter(|&index| folders[index].arriving > 0).collect();
+        let part = rng.choice(parts).filter(|_| rng.bool());
+        let below = |index: usize| folders[index + 1..].iter().take_while(|it| it.depth > folders[index].depth).count();
+        let applied = part.map_or(&folders[..], |index| &folders[index..=index + below(index)]);
+        let mut filings = Vec::new();
+        for folder in applied {
+            let target = identities.get(&folder.target.base).map(|&base| Target { base, ..folder.target.clone() });
+            let pending =
+                folder.items.iter().filter(|item| matches!(item.status, ItemStatus::Pending | ItemStatus::Done));
+            filings.extend(pending.map(|item| Filing { node: identities[&item.key], target: target.clone() }));
+        }
+        let within = part.map(|index| folders[index].target.clone()).into_iter().collect();
+        Some((Command::ApplyPlan { within }, Intent::File { filings, insists: false }))
+    }
+
+    pub fn edit_plan(&mut self, dice: Dice) {
+        self.look();
+        let Some(plan) = ask!(self.app, Command::Plan => Plan) else { return };
+        let rng = &mut Rng::with_seed(dice);
+        let folders: Vec<_> = plan.outline.folders.iter().filter(|folder| !folder.items.is_empty()).collect();
+        let Some(folder) = rng.choice(folders) else { return };
+        let (key, folder) = (folder.items[0].key, folder.target.clone());
+        let into = self.any_target(rng, &self.identities());
+        let edit = match rng.u8(..6) {
+            0 => PlanEdit::Move { keys: vec![key], to: into },
+            1 => PlanEdit::MoveFolder { folder, into },
+            2 => PlanEdit::Rename { folder, name: "Trips".into() },
+            3 => PlanEdit::Merge { folder, into },
+            4 => PlanEdit::IncludeFolder { folder, apply: rng.bool() },
+            _ => PlanEdit::Retitle { key, title: Some("edited".into()) },
+        };
+        self.log.say(|| format!("{edit:?}"));
+        self.accepts(Command::EditPlan { edit });
+    }
+}
