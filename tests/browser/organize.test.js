@@ -16,7 +16,7 @@ import {
 } from "./support/index.js";
 
 /** Of the sample's 254 loose bookmarks. */
-const AT_LEAST_FILED = 100;
+const AT_LEAST_FILED = 150;
 
 for (const name of BROWSERS) {
   test(`${name}: the popup organizes the sample and puts it back`, async (t) => {
