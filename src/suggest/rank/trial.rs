@@ -177,7 +177,9 @@ pub struct TopicNames<'a> {
 impl<'a> TopicNames<'a> {
     pub fn of(ranker: &'a OnDevice) -> Self {
         let topics = &*ranker.0.topics;
-        let names = (0..topics.len()).flat_map(|at| topics.aliases(at).into_iter().map(move |alias| (alias, at)));
+        // People put any subject in "Tools" or "School".
+        let subjects = (0..topics.len()).filter(|&at| !topics.is_general(at));
+        let names = subjects.flat_map(|at| topics.aliases(at).into_iter().map(move |alias| (alias, at)));
         TopicNames { topics, by_gist: names.collect() }
     }
 

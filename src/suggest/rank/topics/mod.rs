@@ -79,7 +79,7 @@ impl Topics {
         let vectors = stored.iter().map(|topic| (vector(&topic.direction), vector(&topic.label))).collect();
         let mut topics = Topics { stored, vectors, lexicon, breadths: Vec::new() };
         let sizes = topics.totals(vec![1.0; topics.len()]);
-        let breadth = |topic: usize| sizes[topics.top(topic)].ln() + GENERAL * f32::from(topics.stored[topic].general);
+        let breadth = |topic: usize| sizes[topics.top(topic)].ln() + GENERAL * f32::from(topics.is_general(topic));
         topics.breadths = (0..topics.len()).map(breadth).collect();
         topics
     }
@@ -121,6 +121,10 @@ impl Topics {
     /// A topic, then each above it.
     pub(super) fn lineage(&self, topic: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(topic), |&topic| self.parent(topic))
+    }
+
+    pub(super) fn is_general(&self, topic: usize) -> bool {
+        self.stored[topic].general
     }
 
     pub(super) fn top(&self, topic: usize) -> usize {
