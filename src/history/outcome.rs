@@ -111,14 +111,17 @@ pub fn schedule(changes: impl IntoIterator<Item = Change>, mirror: &Mirror) -> V
 
 /// Drops the removals of the folders that must stay. One that has a move in `returns` makes that instead.
 pub(super) fn keep_folders(wanted: &mut Wanted, returns: Vec<Change>, mirror: &Mirror) -> Vec<Left> {
-    let (in_use, mut kept) = (occupied(wanted, mirror), Vec::new());
-    for change in returns {
-        let (key, is_ours) = (change.key, mirror.known(change.key).is_some_and(|known| known.is_removable()));
-        if !is_ours || in_use.contains(&key) {
-            kept.push(Left { key, why: if is_ours { Why::NotEmpty } else { Why::NotOurs } });
-            wanted.insert(change.slot(), change);
-        }
+    let is_ours = |key| mirror.known(key).is_some_and(|known| known.is_removable());
+    let removals = wanted.values().filter(|change| change.to.value == Value::Gone).map(|change| change.key);
+    let foreign: Vec<Key> = removals.filter(|&key| !is_ours(key)).collect();
+    foreign.iter().for_each(|&key| drop(wanted.remove(&(key, Field::Place))));
+    let mut kept: Vec<_> = foreign.into_iter().map(|key| Left { key, why: Why::NotOurs }).collect();
+    let in_use = occupied(wanted, mirror);
+    for change in returns.into_iter().filter(|change| !is_ours(change.key) || in_use.contains(&change.key)) {
+        kept.extend(is_ours(change.key).then_some(Left { key: change.key, why: Why::NotEmpty }));
+        wanted.insert(change.slot(), change);
     }
+
     for key in occupied(wanted, mirror) {
         wanted.remove(&(key, Field::Place));
         kept.push(Left { key, why: Why::NotEmpty });

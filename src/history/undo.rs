@@ -138,7 +138,12 @@ impl History {
                     last_place = held.clone();
                     held.value = Value::Gone;
                 }
-                if back.expects(&later.from.value) && !would_create {
+                if back.expects(&later.from.value) && would_create {
+                    // A move cannot start from nowhere, so its step takes the creation over instead.
+                    let step = self.entries[&heir].step;
+                    undone.entries.remove(&id);
+                    self.patch(id, undone, |entry| entry.step = step);
+                } else if back.expects(&later.from.value) {
                     self.patch(heir, undone, |entry| entry.change.from = back.to);
                 }
             } else if back.expects(&held.value) && (is_folder || held.value.agrees(&back.from.value)) {

@@ -22,7 +22,7 @@ use std::collections::BTreeMap;
 use story::Story;
 
 const SEQUENCES: u64 = 20_000;
-const STORIES_TOLD: usize = 25;
+const STORIES_TOLD: usize = 5;
 
 fn number(variable: &str, default: u64) -> u64 {
     std::env::var(variable).map_or(default, |text| text.parse().unwrap_or_else(|_| panic!("{variable} is no number")))

@@ -152,6 +152,24 @@ fn a_lost_folder_is_made_again_though_a_later_run_had_emptied_it() {
 }
 
 #[test]
+fn a_reset_restores_the_order_wherever_its_worker_dies() {
+    let edited = || {
+        let app = filed();
+        app.person_renames("scarf", "shawl");
+        app.person_moves("shawl", "Other");
+        app
+    };
+    at_every_effect(edited, TestApp::reset, |mut app| {
+        app.restart_worker();
+        app.work();
+        if app.tree().contains("shawl") {
+            app.reset();
+        }
+        assert_eq!(app.tree(), LOOSE);
+    });
+}
+
+#[test]
 fn a_reused_id_does_not_lead_to_the_wrong_node() {
     let mut app = filed();
     app.restart_browser(0);

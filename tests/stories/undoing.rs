@@ -262,6 +262,20 @@ fn undo_holds_after_a_sign_in_has_carried_everything_to_the_account() {
 }
 
 #[test]
+fn a_folder_goes_with_the_later_session_that_moved_it() {
+    let app = filed();
+    ["tent", "stove", "map"].into_iter().for_each(|title| app.person_moves(title, "Gifts"));
+    app.status();
+    let empty = vec![app.folder("Outdoors").base];
+    app.perform(Command::CleanUp { choices: Choices { copies: Vec::new(), namesakes: Vec::new(), empty } });
+
+    app.perform(Command::Undo { what: UndoWhat::Session { session: sessions(&app)[1] } });
+    app.undo_last();
+
+    assert_eq!(app.tree(), "Toolbar[Bread[focaccia], Gifts[tent, stove, map]], Other[rye, (3) bagels, scarf, riddle]");
+}
+
+#[test]
 fn a_new_step_ends_redo() {
     let app = filed();
     app.undo_last();

@@ -4,7 +4,7 @@ use super::journal::Verdict;
 use super::{Purpose, Task};
 use crate::Result;
 use crate::history::schedule;
-use crate::mirror::{Change, Sighting, Slot};
+use crate::mirror::{Change, Field, Sighting, Slot};
 use crate::run::app::App;
 use crate::run::words;
 
@@ -53,7 +53,8 @@ impl App {
         }
         let mirror = &mut self.stored.mirror;
         let wanted: Vec<_> = astray.iter().filter_map(|&slot| Some((slot, mirror.held(slot)?))).collect();
-        let mut observed = mirror.observe(sighting, &astray.iter().map(|&(key, _)| key).collect());
+        let misplaced = astray.iter().filter(|(_, field)| *field == Field::Place).map(|&(key, _)| key);
+        let mut observed = mirror.observe(sighting, &misplaced.collect());
         let repairs = wanted.into_iter().filter_map(|(slot, to)| {
             observed.overridden.remove(&slot);
             mirror.held(slot).filter(|from| *from != to).map(|from| Change { key: slot.0, from, to })

@@ -187,6 +187,9 @@ impl Oracle {
         };
         // A job that is cut off may have counted its bookmarks out already.
         let mid_job = !self.job.wants.is_empty();
+        // Only its place tells a separator, and that of one under way is not known.
+        let under_way = self.job.wants.keys().filter_map(|field| field.node());
+        self.memory.strangers.extend(under_way.filter(|key| self.past[key][0].kind == Kind::Separator));
         let disowned = |key: &Key| {
             tree.contains(*key) && (mid_job || !tree.subtree(*key).any(|it| it.url().is_some() && filed(it.key)))
         };
@@ -216,6 +219,13 @@ impl Oracle {
                 self.memory.strangers.insert(key);
             }
         }
+        // A new folder that holds a copy may be the folder that held the other, renamed.
+        let new = self.tree.nodes().filter(|node| !self.memory.seen.contains(node.key));
+        let hosts: Vec<_> = new
+            .filter(|node| self.tree.subtree(node.key).any(|it| self.is_stranger(it.key)))
+            .map(|node| node.key)
+            .collect();
+        self.memory.strangers.extend(hosts);
     }
 
     /// A backup is imported. All that has happened since it was made counts as the person's doing.
@@ -223,7 +233,8 @@ impl Oracle {
         self.count("backups imported");
         let then = memory.seen.clone();
         let strangers = std::mem::replace(&mut self.memory, memory).strangers;
-        self.memory.strangers.extend(strangers);
+        let recreated = self.aliases.iter().filter(|(key, _)| !self.memory.aliases.contains_key(key));
+        self.memory.strangers.extend(recreated.map(|(_, first)| *first).chain(strangers));
         let differs = |key: Key| {
             then.get(key).zip(self.tree.get(key)).is_none_or(|(a, b)| {
                 let mut a = a.clone();

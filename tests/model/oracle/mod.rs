@@ -66,13 +66,18 @@ pub struct Memory {
     own: BTreeSet<Key>,
     /// Fields whose history Reshelve cannot know. A full reset must restore them all the same.
     unsure: BTreeSet<Field>,
-    /// Fields that the person changed and changed back to Reshelve's value, which may or may not make it theirs.
+    /// Fields whose value may count as the person's or as Reshelve's: the person changed it and changed it back, or
+    /// an undo could not revert it, or undid what a new original holds.
     reclaimed: BTreeSet<Field>,
     /// Nodes that Reshelve cannot tell from others.
     strangers: BTreeSet<Key>,
     /// The tree when Reshelve last surely read it, and the nodes that the person has edited since.
     seen: Tree,
     unseen: BTreeSet<Key>,
+    /// The nodes that had been re-created when a backup was made.
+    aliases: BTreeMap<Key, Key>,
+    /// Reshelve's folders that a job has left empty, so that undoing a later one leaves them empty again.
+    stood_empty: BTreeSet<Key>,
 }
 
 impl Oracle {
@@ -106,7 +111,7 @@ impl Oracle {
     }
 
     pub fn memory(&self) -> Memory {
-        self.memory.clone()
+        Memory { aliases: self.aliases.clone(), ..self.memory.clone() }
     }
 
     pub fn has_original(&self) -> bool {

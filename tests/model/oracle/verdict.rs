@@ -46,6 +46,8 @@ impl Oracle {
             self.judge_reset_order();
             self.judge_against_snapshot();
         }
+        let is_empty = |key: &&Key| self.tree.contains(**key) && self.tree.subtree(**key).all(|node| node.is_folder());
+        self.memory.stood_empty.extend(self.memory.own.iter().filter(is_empty));
         let job = std::mem::take(&mut self.job);
         if let Intent::Undo(share) = job.intent {
             assert!(redo || job.written.is_empty(), "the undo cannot be redone");
@@ -81,7 +83,10 @@ impl Oracle {
         for (field, want) in self.job.wants.clone() {
             let key = field.node().unwrap();
             let target = self.destination(&want);
-            if !self.is_judged(field) || target.is_some_and(|folder| self.is_stranger(folder)) {
+            if !self.is_judged(field)
+                || self.concerns_stranger(field, &Value::Gone)
+                || target.is_some_and(|folder| self.is_stranger(folder))
+            {
                 self.doubt(field);
                 self.count("outcomes not judged");
             } else if self.job.start.contains(key) && !self.tree.contains(key) {
@@ -99,6 +104,7 @@ impl Oracle {
                 assert!(!want.must || excused, "{} is {:?}, not {:?}", self.name(key), field.of(&self.tree), want.goal);
                 to_report.extend((want.must && !self.job.files()).then_some(key));
                 self.job.undone.entry(field).and_modify(|undone| undone.to = undone.from.clone());
+                self.memory.reclaimed.extend(self.job.undone.contains_key(&field).then_some(field));
                 self.snapshots.clear();
                 self.count("outcomes judged");
             }
@@ -163,6 +169,7 @@ impl Oracle {
 
     fn judge_empty_folders(&self) {
         let (job, ledger) = (&self.job, &self.memory.ledger);
+        let partial = matches!(job.intent, Intent::Undo(Share::Node(..) | Share::Folder(..)));
         if !matches!(job.intent, Intent::Undo(_) | Intent::Reset(_)) || job.disturbed || self.has_doubts() {
             return;
         }
@@ -173,7 +180,11 @@ impl Oracle {
             let filled = destinations.any(|to| {
                 to == key || self.past[&to].iter().any(|it| it.parent() == Some(key)) || self.ways_to(to).contains(&key)
             });
-            let emptied = !job.start.child_keys(key).is_empty() && !filled && !job.may_reorder;
+            let emptied = !job.start.child_keys(key).is_empty()
+                && !filled
+                && !job.may_reorder
+                && !partial
+                && !self.memory.stood_empty.contains(&key);
             let due = emptied || matches!(job.intent, Intent::Reset(_));
             assert!(!due, "Reshelve left its empty folder {}", self.name(key));
         }

@@ -183,6 +183,9 @@ impl Oracle {
                     job.to_report.insert(node);
                 }
             }
+            if undone.chain.iter().any(|change| change.old) {
+                self.memory.reclaimed.insert(field);
+            }
             job.undone.insert(field, undone);
         }
     }
@@ -197,13 +200,15 @@ impl Oracle {
             let now = field.of(&self.tree);
             // What an undo could not remove, it put in the holding folder.
             let as_left = now == undone.to.0 || undone.to.0 == Value::Gone && self.is_holding(&self.tree, &now);
-            if undone.to != undone.from && as_left {
+            if undone.to != undone.from && !as_left {
+                self.snapshots.clear();
+            } else if undone.to != undone.from {
                 let deleted = undone.from.0.folder().is_some_and(|to| {
                     self.ways_to(to)
                         .into_iter()
                         .any(|folder| !self.tree.contains(folder) && !self.memory.own.contains(&folder))
                 });
-                job.want(field, undone.from.clone(), !is_cleanup && !deleted);
+                job.want(field, undone.from.clone(), !is_cleanup && !deleted && now != Value::Gone);
                 let redone = self.memory.ledger.chains.get_mut(&field).unwrap().iter_mut();
                 for change in redone.filter(|it| {
                     it.seat_before.is_some() && (&it.before, it.seat_before) == (&undone.to.0, undone.to.1)

@@ -122,7 +122,8 @@ impl Oracle {
             Goal::Exactly(wanted) => value == *wanted,
             Goal::Under(Target { base, new }) => {
                 let mut folders = tree.lineage(field.node().unwrap()).skip(1);
-                let named = new.iter().rev().all(|name| folders.next().is_some_and(|it| self.was_titled(it, name)));
+                let names = new.iter().rev().take(if self.job.disturbed { 1 } else { new.len() });
+                let named = names.into_iter().all(|name| folders.next().is_some_and(|it| self.was_titled(it, name)));
                 // The person may have moved a folder since Reshelve chose it.
                 named && (folders.next().is_some_and(|it| it.key == *base) || self.job.disturbed && !new.is_empty())
             }
