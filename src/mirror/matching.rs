@@ -138,11 +138,15 @@ impl Mirror {
         present.into_iter().chain(gone).filter_map(|(key, known)| Some((key, find(known)?))).collect()
     }
 
-    /// Whether bookmarks' ids still mostly lead to their URLs. If not, an equal id is a coincidence.
+    /// Whether bookmarks' ids still mostly lead to their URLs and dates. If not, an equal id is a coincidence.
     fn ids_look_unchanged(&self, live: &[BrowserNode], by_id: &FxHashMap<&str, usize>) -> bool {
         let bookmarks = || self.known.values().filter(|known| !known.gone && known.kind.url().is_some());
-        let same_url = |known: &Known| Some(live[*by_id.get(known.binding.as_ref()?.id.as_str())?].kind == known.kind);
-        let (agree, differ): (Vec<bool>, Vec<bool>) = bookmarks().filter_map(same_url).partition(|&same| same);
+        let is_itself = |known: &Known| {
+            let binding = known.binding.as_ref()?;
+            let node = &live[*by_id.get(binding.id.as_str())?];
+            Some(node.kind == known.kind && node.added == binding.added)
+        };
+        let (agree, differ): (Vec<bool>, Vec<bool>) = bookmarks().filter_map(is_itself).partition(|&same| same);
         bookmarks().next().is_none() || (!agree.is_empty() && agree.len() >= differ.len())
     }
 }

@@ -276,6 +276,19 @@ fn a_folder_goes_with_the_later_session_that_moved_it() {
 }
 
 #[test]
+fn new_ids_that_lead_to_copies_are_not_taken_for_the_old_ids() {
+    let tree = tree! { "Other" => ["tent", "tent", "stove", "stove", "map", "map"] };
+    let app = TestApp::with(tree).suggesting(&["tent", "stove", "map"], "Outdoors/Camping", 0.9);
+    let before = app.tree();
+    app.organize();
+    app.browser.change_all_ids(true);
+
+    app.undo_last();
+
+    assert_eq!(app.tree(), before);
+}
+
+#[test]
 fn a_new_step_ends_redo() {
     let app = filed();
     app.undo_last();
