@@ -102,9 +102,9 @@ impl App {
         for (_, Task { change, .. }) in batch {
             keys.extend(mirror.lineage(change.key));
             if let Value::At(spot) = &change.to.value {
-                // The last child's index shows whether anything before it came or went.
+                // The indices of the successor and the last child show whether anything before them came or went.
                 keys.extend(mirror.lineage(spot.folder).chain(tree.child_keys(spot.folder).last().copied()));
-                keys.extend(vet::successor(change.key, spot, mirror).filter(|_| mirror.is_uneven(spot.folder)));
+                keys.extend(vet::successor(change.key, spot, mirror));
             }
         }
         keys.retain(|&key| tree.parent(key).is_some());
