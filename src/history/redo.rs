@@ -49,10 +49,11 @@ impl History {
         let writes = self.redo.writes.select(|(undo, _)| *undo == number);
         let changes = writes.into_iter().filter_map(|id| Some(self.redo.writes.remove(id)?.1.reversed()));
         let mut changes: BTreeMap<Slot, Change> = changes.map(|change| (change.slot(), change)).collect();
-        // The person may have reordered a node since, and the next undo or reset must return it to that spot.
+        // The person may have reordered a node since, or moved a folder that is to go, and the next undo or reset must return it to that spot.
         let reordered = changes.iter().filter_map(|(&slot, change)| {
             let now = mirror.held(slot)?.value;
-            (now != change.from.value && change.expects(&now) && change.action() == Action::Move)
+            let leaves = matches!(change.action(), Action::Move | Action::Remove);
+            (now != change.from.value && change.expects(&now) && leaves)
                 .then(|| (slot, (change.from.value.clone(), now)))
         });
         let reordered: BTreeMap<_, _> = reordered.collect();

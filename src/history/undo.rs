@@ -53,7 +53,7 @@ impl History {
     /// Marks the selection undone, and gives the changes that make it so. `caption` names it for Redo.
     pub fn undo(&mut self, selection: &Selection, caption: String, mirror: &mut Mirror) -> Rewind {
         let mut undone = Undone { caption, entries: self.entries_of(selection, mirror), ..Undone::default() };
-        self.hand_on_removed_folders(&mut undone, mirror);
+        self.hand_on_removed_folders(&mut undone, |folder| !mirror.tree().contains(folder));
 
         let (mut wanted, mut returns, mut left) = (Wanted::new(), Vec::new(), Vec::new());
         for (slot, chain) in self.chains(&undone.entries) {
@@ -75,6 +75,9 @@ impl History {
                 left.push(kept);
             }
         }
+
+        let is_going = |folder| wanted.get(&(folder, Field::Place)).is_some_and(|it| it.action() == Action::Remove);
+        self.hand_on_removed_folders(&mut undone, is_going);
 
         undone.rulings = self.rulings_of(selection);
         if let Selection::Sessions(sessions) = selection {
@@ -155,15 +158,15 @@ impl History {
         Unwound { to: held, last_place, why }
     }
 
-    /// A folder that a later step removed comes back if that is undone, so a step that filed in it takes its creation over.
-    fn hand_on_removed_folders(&mut self, undone: &mut Undone, mirror: &Mirror) {
+    /// A removed folder comes back if the step that emptied it is undone, so one that filed in it takes its creation over.
+    fn hand_on_removed_folders(&mut self, undone: &mut Undone, is_removed: impl Fn(Key) -> bool) {
         let others = self.entries.iter().rev().filter(|(id, entry)| !entry.undone && !undone.entries.contains(id));
         let mut users: BTreeMap<Key, Step> =
             others.filter_map(|(_, entry)| Some((entry.change.to.value.folder()?, entry.step))).collect();
         // Inner folders were made last.
         for id in undone.entries.clone().into_iter().rev() {
             let change = &self.entries[&id].change;
-            let is_removed = change.action() == Action::Create && !mirror.tree().contains(change.key);
+            let is_removed = change.action() == Action::Create && is_removed(change.key);
             if let Some(&step) = users.get(&change.key).filter(|_| is_removed) {
                 users.extend(change.to.value.folder().map(|parent| (parent, step)));
                 undone.entries.remove(&id);

@@ -38,6 +38,15 @@ impl Sighting {
         self.indices.contains_key(&key)
     }
 
+    /// How many nodes are matched.
+    pub fn found(&self) -> usize {
+        self.indices.len()
+    }
+
+    pub fn has_new_ids(&self) -> bool {
+        !self.rematched.is_empty()
+    }
+
     /// Whether the browser's node has this value, apart from its order.
     pub fn shows(&self, key: Key, value: &Value) -> bool {
         match (self.indices.get(&key), value) {

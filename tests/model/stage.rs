@@ -70,7 +70,10 @@ impl Stage {
             Action::Edit(edit) => return self.edit(edit),
             Action::Settings(dice) => self.settings(dice),
             Action::EditPlan(dice) => self.edit_plan(dice),
-            Action::End => drop(self.accepts(Command::End)),
+            Action::End => {
+                self.accepts(Command::End);
+                self.sessions = ask!(self.app, Command::History => History).sessions;
+            }
             Action::ReplaceOriginal => {
                 if self.accepts(Command::ReplaceOriginal) {
                     self.oracle.saves_original();

@@ -232,3 +232,26 @@ fn any_one_unreadable_record_is_reported_once_and_kept_and_the_rest_works() {
         }
     }
 }
+
+#[test]
+fn copies_are_told_apart_if_every_id_changes_while_their_writes_are_in_doubt() {
+    let start = || {
+        let tree = reshelve::tree! { "Bread" => [], "Other" => ["rye", "pita", "rye", "rye"] };
+        let app = TestApp::with(tree).suggesting(&["rye", "pita"], "Bread", 0.9);
+        app.organize();
+        app
+    };
+    for calls_made in 1..4 {
+        let mut app = start();
+        // An undo commits twice before its first call.
+        app.fuse.arm(2 + calls_made, Moment::Before);
+        app.undo_last();
+        assert_eq!(app.browser.calls().len(), 4 + calls_made);
+        app.browser.change_all_ids(false);
+
+        app.restart_worker();
+        app.work();
+
+        assert_eq!(app.tree(), "Toolbar[Bread[]], Other[rye, pita, rye, rye]");
+    }
+}

@@ -317,3 +317,19 @@ fn undo_holds_after_every_id_has_changed() {
         assert_eq!(app.tree(), LOOSE, "{flavor:?}, dates kept: {keep_dates}");
     }
 }
+
+#[test]
+fn a_folder_that_one_undo_removed_and_another_made_again_goes_with_its_session() {
+    let app = filed();
+    app.set(|settings| (settings.scope, settings.plan_everything) = (reshelve::plan::Scope::Everything, false));
+    ["tent", "stove"].iter().for_each(|title| app.script.suggest(title, "Gifts", 0.9));
+    app.perform(Command::Organize { plan_first: false, again: true });
+    app.perform(Command::Undo { what: UndoWhat::Bookmark { session: sessions(&app)[1], key: app.key("map") } });
+    assert!(!app.tree().contains("Outdoors"));
+
+    app.undo_last();
+    assert!(app.tree().contains("Outdoors[Camping[tent, stove]]"));
+    app.undo_last();
+
+    assert_eq!(app.tree(), LOOSE);
+}

@@ -71,6 +71,10 @@ impl Journal {
         }
     }
 
+    pub fn unconfirmed(&self) -> Vec<Change> {
+        self.rows.values().filter(|row| !row.confirmed).map(|row| row.change.clone()).collect()
+    }
+
     pub fn is_unsaved(&self) -> bool {
         self.rows.is_unsaved()
     }

@@ -4,13 +4,13 @@ use super::journal::Verdict;
 use super::{Purpose, Task};
 use crate::Result;
 use crate::history::schedule;
-use crate::mirror::{Change, Field, Sighting, Slot};
+use crate::mirror::{Action, Change, Field, Sighting, Slot};
 use crate::run::app::App;
 use crate::run::words;
 
 impl App {
     pub async fn recover(&mut self) -> Result<()> {
-        let mut sighting = self.sight().await?;
+        let mut sighting = self.sight_through_doubt().await?;
         let (boot, flavor, now) = (self.ports.clock.boot(), self.ports.bookmarks.flavor(), self.now());
         let stored = &mut self.stored;
         let Verdict { lost, restarted } = stored.journal.judge(&mut sighting, &stored.mirror, boot, flavor, now);
@@ -40,6 +40,24 @@ impl App {
     pub(in crate::run) async fn sight(&self) -> Result<Sighting> {
         let bookmarks = &self.ports.bookmarks;
         Ok(self.stored.mirror.sight(bookmarks.read_all().await?, bookmarks.flavor()))
+    }
+
+    /// With new ids, a copy or an empty folder is found by its place and title, and an unconfirmed write may not have
+    /// changed those. So this also tries the mirror as it was before each write to a node that is not found.
+    async fn sight_through_doubt(&mut self) -> Result<Sighting> {
+        let mut best = self.sight().await?;
+        let in_doubt = if best.has_new_ids() { self.stored.journal.unconfirmed() } else { Vec::new() };
+        for change in in_doubt.iter().rev() {
+            self.stored.mirror.retract(change);
+            if !best.has(change.key) && !matches!(change.action(), Action::Create | Action::Remove) {
+                let earlier = self.sight().await?;
+                if earlier.found() > best.found() {
+                    best = earlier;
+                }
+            }
+        }
+        in_doubt.iter().for_each(|change| self.stored.mirror.retract(&change.reversed()));
+        Ok(best)
     }
 
     /// Makes the mirror show what the browser has, and owes the writes that put the `astray` fields right.

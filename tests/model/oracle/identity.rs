@@ -64,11 +64,12 @@ impl Oracle {
         let past = &self.past[&gone];
         let is_lost = self.job.lost_writes && self.tree.contains(gone);
         let in_place = self.tree.parent(gone) == node.parent() || !self.past.contains_key(&node.parent().unwrap());
+        let is_the_persons = self.job.files() && self.memory.first_tree.as_ref().is_some_and(|it| it.contains(gone));
         let may_return = !self.job.files() && (is_lost || !self.tree.contains(gone))
             || is_lost && in_place
             || self.is_unsettled(gone)
             || !self.tree.contains(gone)
-                && (node.title == HOLDING && past.last().unwrap().parent() == node.parent()
+                && (node.title == HOLDING && !is_the_persons && past.last().unwrap().parent() == node.parent()
                     || self.ways().contains(&gone));
         let brings_back = matches!(self.job.intent, Intent::Reset(ResetOptions { bring_back_deleted: true, .. }));
         !tree.contains(gone)
@@ -101,12 +102,17 @@ impl Oracle {
     fn by_place(&self, tree: &Tree, node: &Node) -> Vec<Key> {
         let is_stranger = |node: &Node| node.parent().is_some_and(|parent| self.is_stranger(parent));
         let same_place = |old: &Node| old.parent() == node.parent() || is_stranger(old) && is_stranger(node);
-        let was_here = |gone: &Key| self.past[gone].iter().any(same_place);
+        // A bookmark whose creation was lost is made again where the job is taking it.
+        let is_under_way = |gone: &Key| {
+            node.url().is_some() && self.tree.contains(*gone) && self.job.wants.contains_key(&Field::Parent(*gone))
+        };
+        let was_here = |gone: &Key| self.past[gone].iter().any(same_place) || is_under_way(gone);
         let all: Vec<_> =
             self.past.keys().copied().filter(|&gone| self.could_be(tree, node, gone)).filter(was_here).collect();
         let lost: Vec<_> = all.iter().copied().filter(|&gone| self.tree.contains(gone)).collect();
         let ways = self.ways();
-        let needed = all.iter().copied().filter(|gone| ways.contains(gone)).collect();
+        let all_return = matches!(self.job.intent, Intent::Reset(ResetOptions { bring_back_deleted: true, .. }));
+        let needed = all.iter().copied().filter(|gone| all_return || ways.contains(gone)).collect();
         [lost, needed, all].into_iter().find(|candidates| !candidates.is_empty()).unwrap_or_default()
     }
 

@@ -1,5 +1,7 @@
 //! Judges the tree once a job is over.
 
+use std::collections::BTreeSet;
+
 use reshelve::history::StepId;
 use reshelve::run::SessionSummary;
 use reshelve::tree::{Key, Tree};
@@ -50,7 +52,7 @@ impl Oracle {
         self.memory.stood_empty.extend(self.memory.own.iter().filter(is_empty));
         let job = std::mem::take(&mut self.job);
         if let Intent::Undo(share) = job.intent {
-            assert!(redo || job.written.is_empty(), "the undo cannot be redone");
+            assert!(redo || job.written.is_subset(&self.memory.unsure), "the undo cannot be redone");
             // Undoing a run that has yet to do anything only ends it.
             let is_void = matches!(share, Share::Sessions(_)) && job.undone.is_empty() && history[0] == history[1];
             if !is_void || ending == Ending::Early {
@@ -214,7 +216,14 @@ impl Oracle {
                 now.remove(key);
             }
         }
-        let outline = |tree: &Tree| tree.nodes().map(|it| (it.key, it.parent(), it.title.clone())).collect::<Vec<_>>();
+        // What is put out of the way goes last in the holding folder, which keeps no order.
+        let outline = |tree: &Tree| {
+            let mut tree = tree.clone();
+            let held = tree.nodes().filter_map(|it| Some((it.key, it.parent()?)));
+            let held: BTreeSet<_> = held.filter(|&(_, folder)| self.is_holding(&tree, &Value::In(folder))).collect();
+            held.into_iter().for_each(|(key, folder)| tree.move_to(key, folder, None));
+            tree.nodes().map(|it| (it.key, it.parent(), it.title.clone())).collect::<Vec<_>>()
+        };
         assert!(outline(&now) == outline(then), "the tree is not as it was: {}", sketch(then));
         self.count("whole trees compared");
     }

@@ -200,7 +200,8 @@ impl Oracle {
             let now = field.of(&self.tree);
             // What an undo could not remove, it put in the holding folder.
             let as_left = now == undone.to.0 || undone.to.0 == Value::Gone && self.is_holding(&self.tree, &now);
-            if undone.to != undone.from && !as_left {
+            let is_reordered = undone.to.0 == undone.from.0 && self.order.seat(field) != undone.to.1;
+            if undone.to != undone.from && (!as_left || is_reordered) {
                 self.snapshots.clear();
             } else if undone.to != undone.from {
                 let deleted = undone.from.0.folder().is_some_and(|to| {

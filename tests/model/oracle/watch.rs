@@ -56,7 +56,8 @@ impl Oracle {
         let (field, place) = (Field::Parent(node.key), Field::Parent(node.key).of(now));
         let (title, in_doubt) = (&node.title, self.has_doubts());
         if self.past.contains_key(&node.key) {
-            let allowed = !matches!(self.job.intent, Intent::Nothing) || !self.is_judged(field);
+            let for_a_lost_write = now.subtree(node.key).any(|it| !self.is_judged(Field::Parent(it.key)));
+            let allowed = !matches!(self.job.intent, Intent::Nothing) || for_a_lost_write;
             assert!(allowed, "{} came back unasked", self.name(node.key));
             // It may come back under any title that it had, and an undo may give it any other.
             if self.past[&node.key].iter().any(|old| old.title != node.title) {
@@ -74,6 +75,15 @@ impl Oracle {
             assert_eq!(twins.count(), 0, "Reshelve made a second folder {title}");
             self.memory.own.insert(node.key);
         } else {
+            // The person moved one that this job had just made, and the worker died before that went on record.
+            let is_spoiled = |twin: &Node| {
+                let just_made =
+                    self.job.written.contains(&Field::Parent(twin.key)) && !self.job.start.contains(twin.key);
+                twin.title == *title && just_made && self.memory.unseen.contains(&twin.key)
+            };
+            let spoiled: Vec<_> = self.tree.nodes().filter(|it| is_spoiled(it)).map(|it| it.key).collect();
+            let in_doubt = in_doubt || !spoiled.is_empty();
+            self.memory.strangers.extend(spoiled);
             assert!(in_doubt, "Reshelve made {title}, which stands for nothing that is gone");
             self.memory.strangers.insert(node.key);
         }
@@ -125,10 +135,19 @@ impl Oracle {
                 let names = new.iter().rev().take(if self.job.disturbed { 1 } else { new.len() });
                 let named = names.into_iter().all(|name| folders.next().is_some_and(|it| self.was_titled(it, name)));
                 // The person may have moved a folder since Reshelve chose it.
-                named && (folders.next().is_some_and(|it| it.key == *base) || self.job.disturbed && !new.is_empty())
+                let has_moved =
+                    |it: &Node| self.memory.seen.parent(it.key) == Some(*base) && self.memory.unseen.contains(&it.key);
+                let chosen = tree.lineage(field.node().unwrap()).nth(new.len()).is_some_and(has_moved);
+                named
+                    && (folders.next().is_some_and(|it| it.key == *base)
+                        || (self.job.disturbed || chosen) && !new.is_empty())
             }
             Goal::Any if self.job.files() => true,
-            Goal::Any => self.memory.ledger.chain(field).iter().any(|change| change.before == value),
+            Goal::Any => {
+                let is_original = self.memory.original.get(&field).is_some_and(|original| original.0 == value);
+                self.memory.ledger.chain(field).iter().any(|change| change.before == value)
+                    || is_original && matches!(self.job.intent, Intent::Reset(_))
+            }
         }
     }
 
@@ -164,7 +183,9 @@ impl Oracle {
         let (real, mut tree) = (self.read(), self.tree.clone());
         let newest = self.browser.tree().nodes().map(|node| node.key).max().unwrap();
         let node = &real[newest];
-        if !tree.contains(node.parent().unwrap()) {
+        // A copy of a bookmark whose creation was lost may be that bookmark.
+        let stands_in = |lost: &Node| lost.url().is_some() && lost.kind == node.kind && !real.contains(lost.key);
+        if !tree.contains(node.parent().unwrap()) || tree.nodes().any(stands_in) {
             self.gives_up_on_lost_writes();
             return self.read();
         }
