@@ -201,6 +201,7 @@ impl Oracle {
             // What an undo could not remove, it put in the holding folder.
             let as_left = now == undone.to.0 || undone.to.0 == Value::Gone && self.is_holding(&self.tree, &now);
             let is_reordered = undone.to.0 == undone.from.0 && self.order.seat(field) != undone.to.1;
+            job.may_reorder |= undone.to != undone.from && is_reordered;
             if undone.to != undone.from && (!as_left || is_reordered) {
                 self.snapshots.clear();
             } else if undone.to != undone.from {

@@ -56,8 +56,9 @@ impl Oracle {
         let (field, place) = (Field::Parent(node.key), Field::Parent(node.key).of(now));
         let (title, in_doubt) = (&node.title, self.has_doubts());
         if self.past.contains_key(&node.key) {
-            let for_a_lost_write = now.subtree(node.key).any(|it| !self.is_judged(Field::Parent(it.key)));
-            let allowed = !matches!(self.job.intent, Intent::Nothing) || for_a_lost_write;
+            let was_in_it = |key| self.past.get(&key).into_iter().flatten().any(|it| it.parent() == Some(node.key));
+            let for_a_lost_write = self.memory.unsure.iter().filter_map(|field| field.node()).any(was_in_it);
+            let allowed = !matches!(self.job.intent, Intent::Nothing) || !self.is_judged(field) || for_a_lost_write;
             assert!(allowed, "{} came back unasked", self.name(node.key));
             // It may come back under any title that it had, and an undo may give it any other.
             if self.past[&node.key].iter().any(|old| old.title != node.title) {
