@@ -199,3 +199,17 @@ fn a_decision_on_a_bookmark_that_has_just_moved_leaves_it_and_says_so() {
     app.decide(&["scarf"], Verdict::Approve);
     assert_eq!(app.left(), ["scarf: it has been moved since"]);
 }
+
+#[test]
+fn an_undone_decision_keeps_its_order_after_two_edits_that_cancel_out() {
+    let app = TestApp::with(tree! { "Bread" => [], "Other" => ["oven", "rye", "tent", "map"] });
+    app.script.suggest("rye", "Bread", 0.6);
+    app.organize();
+    app.decide(&["rye"], Verdict::Approve);
+    app.person_deletes("oven");
+    app.browser.person_adds(&app.browser.id_of("Other"), Some(1), "Trips", reshelve::tree::Kind::Folder).unwrap();
+
+    undo_decision(&app);
+
+    assert_eq!(app.tree(), "Toolbar[Bread[]], Other[rye, tent, Trips[], map]");
+}
