@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use async_trait::async_trait;
+use futures::channel::oneshot;
 use futures::lock::Mutex;
 
 use super::app::App;
@@ -31,7 +32,7 @@ pub struct Ports {
     pub built_in_model: Option<Rc<dyn BuiltInModel>>,
 }
 
-/// Takes commands one at a time, between the slices of whatever job is active.
+/// Takes commands one at a time and in order, between the slices of whatever job is active.
 ///
 /// The host calls [`Self::work`] when the worker starts, after each command, and at [`Status::wake_at`]. It keeps the
 /// worker alive while that call runs. `work` yields with `Clock::sleep(0)`, which must let pending messages in.
@@ -40,6 +41,8 @@ pub struct Service {
     publish: Box<dyn Fn(&Status)>,
     /// `None` until the store is read, and again after a failure that may have left memory ahead of the store.
     app: Mutex<Option<App>>,
+    /// Closes when the latest command is done.
+    last_in_line: Cell<Option<oneshot::Receiver<()>>>,
     status: RefCell<Option<Status>>,
     /// The serial of the status that pages last got.
     published: Cell<Millis>,
@@ -50,8 +53,8 @@ pub struct Service {
 impl Service {
     /// Calls `publish` with each new status.
     pub fn new(ports: Ports, publish: Box<dyn Fn(&Status)>) -> Self {
-        let (app, status, published, stop_asked, working) = Default::default();
-        Self { ports, publish, app, status, published, stop_asked, working }
+        let (app, last_in_line, status, published, stop_asked, working) = Default::default();
+        Self { ports, publish, app, last_in_line, status, published, stop_asked, working }
     }
 
     pub async fn handle(&self, command: Command) -> Result<Reply> {
@@ -107,6 +110,11 @@ impl Service {
     }
 
     async fn with_app<T>(&self, action: impl AsyncFnOnce(&mut App) -> Result<T>) -> Result<T> {
+        // The lock alone would let a later command overtake an earlier one.
+        let (_place, done) = oneshot::channel();
+        if let Some(earlier) = self.last_in_line.replace(Some(done)) {
+            earlier.await.ok();
+        }
         let mut slot = self.app.lock().await;
         let app = self.ready(&mut slot).await?;
         let result = action(app).await;

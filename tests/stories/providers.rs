@@ -2,8 +2,12 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use async_trait::async_trait;
+use futures::FutureExt;
+use futures::executor::block_on;
+use futures::future::join;
+use reshelve::plan::Settings;
 use reshelve::ports::{Http, HttpFailure, HttpRequest, HttpResponse};
-use reshelve::run::{Command, Export, List, State};
+use reshelve::run::{Command, Export, List, Reply, Service, State};
 use reshelve::suggest::provider::{Preset, Provider};
 use serde_json::json;
 
@@ -131,4 +135,26 @@ fn removing_the_provider_erases_its_key_and_its_answers() {
     for (name, record) in app.store.records() {
         assert!(!name.starts_with("answers/") && !String::from_utf8_lossy(&record).contains(KEY), "{name}");
     }
+}
+
+#[test]
+fn commands_that_wait_behind_a_job_keep_their_order() {
+    let (app, server) = advised();
+    server.hangs.set(true);
+    app.send(Command::Organize { plan_first: false, again: false }).unwrap();
+    app.clock.yield_on_sleep(true);
+    let service = Service::new(app.ports.clone(), Box::new(|_| ()));
+    let save = |depth| service.handle(Command::SaveSettings { settings: Settings { depth, ..Settings::default() } });
+    let mut slice = Box::pin(service.step());
+    while (&mut slice).now_or_never().is_some() {
+        slice = Box::pin(service.step());
+    }
+    let mut first = Box::pin(save(1));
+    assert!((&mut first).now_or_never().is_none());
+    block_on(slice);
+
+    let (second, first) = block_on(join(save(2), first));
+
+    assert!(first.is_ok() && second.is_ok());
+    assert!(matches!(block_on(service.handle(Command::Settings)), Ok(Reply::Settings(it)) if it.settings.depth == 2));
 }
