@@ -9,6 +9,7 @@ export const LIMIT_MS = 200;
 const SAMPLES = 5;
 /** The gaps between samples double from this, so that a few samples fall in every phase of a run of any length. */
 const FIRST_GAP_MS = 100;
+const ASK_EVERY_MS = 100;
 
 /**
  * @param {App} app
@@ -40,6 +41,30 @@ export function withPopupTimes(app, task) {
 }
 
 /**
+ * Runs `task`, and times the background's answers to Status all through its job. Stop is answered in the same way, so
+ * the worst of them is the longest that a Stop could have waited.
+ * @template Value
+ * @param {App} app
+ * @param {() => Promise<Value>} task
+ * @returns {Promise<[Value, number[]]>}
+ */
+export async function withAnswerTimes(app, task) {
+  await app.evaluate((gap) => {
+    const answers = (globalThis.answers = { times: [], wanted: true });
+    const ask = async (wasRunning) => {
+      const start = performance.now();
+      const { ok } = await chrome.runtime.sendMessage({ type: "status" });
+      if (wasRunning) answers.times.push(performance.now() - start);
+      if (answers.wanted) setTimeout(ask, gap, ok.value.state === "running");
+    };
+    ask(false);
+  }, ASK_EVERY_MS);
+  const value = await task();
+  const { times } = await app.evaluate(() => Object.assign(globalThis.answers, { wanted: false }));
+  return [value, times];
+}
+
+/**
  * Starts a run over all that is in scope, and stops it several times. It leaves the run stopped, unless that ends first.
  * @param {App} app
  * @param {string} name
@@ -58,7 +83,7 @@ export async function stopFigure(app, name) {
 }
 
 /** In a frame, one clock covers the loading and the drawing. The time of the browser's own popup window is left out. */
-async function timePopup() {
+export async function timePopup() {
   const start = performance.now();
   const frame = document.createElement("iframe");
   frame.src = chrome.runtime.getURL("extension/popup.html");

@@ -3,7 +3,7 @@
 import { launch } from "../tests/browser/support/index.js";
 import { memory, timeJob, withBrowserTime, withModelWatch, withPeakMemory } from "./background.js";
 import { looseBookmarks, variedTree } from "./bookmarks.js";
-import { LIMIT_MS, popupFigure, stopFigure, withPopupTimes } from "./popup.js";
+import { LIMIT_MS, popupFigure, stopFigure, timePopup, withAnswerTimes, withPopupTimes } from "./popup.js";
 import { count, latency, megabytes, time } from "./report.js";
 import { undoFigures } from "./undo.js";
 
@@ -76,10 +76,12 @@ export async function* runFigures(browser, sizes, wanted, undoUpTo) {
  */
 async function* figuresAt(app, size, wanted) {
   const idle = await memory(app);
+  // A person opens the popup to click Organize, so a run is never the first to load it.
+  await app.evaluate(timePopup);
   const original = wanted.has("undo") ? await app.tree() : undefined;
   const organize = () => withBrowserTime(app, () => timeJob(app, { type: "organize" }));
-  const sampled = () => withPeakMemory(app, () => withPopupTimes(app, organize));
-  const [[[[first, inBrowser], popups], peak], readModel] = await withModelWatch(app, sampled);
+  const sampled = () => withPeakMemory(app, () => withPopupTimes(app, () => withAnswerTimes(app, organize)));
+  const [[[[[first, inBrowser], answers], popups], peak], readModel] = await withModelWatch(app, sampled);
   const { auto, review } = (await app.status()).counts;
   yield {
     name: `first run at ${count(size)} (${count(auto)} auto, ${count(review)} review)`,
@@ -103,6 +105,7 @@ async function* figuresAt(app, size, wanted) {
   }
   if (wanted.has("popup")) {
     yield latency("popup drawn in that run", popups, LIMIT_MS);
+    yield latency("background answered in that run", answers, LIMIT_MS);
     yield await popupFigure(app, "popup drawn after it");
   }
   if (wanted.has("rerun")) yield* rerunFigures(app, size, first, original);

@@ -29,6 +29,8 @@ let status;
  * @type {{ job: JobView, answered: Promise<unknown> } | undefined}
  */
 let starting;
+/** Stop was clicked and is not answered yet. Reading a very large tree can keep the background busy for a second. */
+let stopping = false;
 /** @type {SettingsForm | undefined} */
 let thresholdForm;
 
@@ -78,9 +80,13 @@ async function mainAction() {
   const { state, job } = shown();
   if (state === "stopped" && job) return start(job.kind, { type: "resume" });
   if (state !== "running") return start("run", { type: "organize" });
+  stopping = true;
+  draw();
   // Stop waits behind nothing, so it could overtake the command that it is meant to stop.
   await starting?.answered;
-  return act({ type: "stop" });
+  await act({ type: "stop" });
+  stopping = false;
+  draw();
 }
 
 function undoLast() {
@@ -98,9 +104,10 @@ function openBookmarks() {
 
 /** @returns {{ state: State, job: JobView | null }} */
 function shown() {
-  if (starting) return { state: "running", job: starting.job };
+  if (starting) return { state: "running", job: { ...starting.job, stopping } };
   if (!status || isInstant(status)) return { state: "idle", job: null };
-  return { state: status.state, job: status.state === "planned" ? null : status.job };
+  const job = status.state === "planned" ? null : status.job;
+  return { state: status.state, job: job && { ...job, stopping: stopping || job.stopping } };
 }
 
 function draw() {

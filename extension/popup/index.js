@@ -10,6 +10,7 @@ import { savedView } from "../tidy/saved.js";
 import { startControls } from "./controls.js";
 import { drawHome } from "./home.js";
 import { mountReview } from "./review.js";
+import { mountSettings } from "./settings.js";
 import { startTabs } from "./tabs.js";
 
 /** @import { Status } from "../../pkg/reshelve.js" */
@@ -45,13 +46,4 @@ function tabToEndOn({ state, notice, counts }) {
   if (state === "planned") return "home";
   const ended = state === "idle" && (notice?.job === "run" || notice?.job === "apply");
   return ended && counts && counts.auto + counts.review > 0 ? "review" : null;
-}
-
-/**
- * Most visits never open this tab, so its code loads only then.
- * @param {HTMLElement} panel
- */
-function mountSettings(panel) {
-  const mounted = import("./settings.js").then((module) => module.mountSettings(panel));
-  return () => void mounted.then((unmount) => unmount());
 }

@@ -2,12 +2,11 @@
 
 use async_trait::async_trait;
 use gloo_timers::future::TimeoutFuture;
-use js_sys::{Date, Promise};
+use js_sys::{Date, Function, Promise};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
 
-use super::js::{get, named_message, set, settled, to_js};
+use super::js::{get, named_message, settled, to_js};
 use super::pages::let_pages_open;
 use crate::ports::{Clock, Millis};
 use crate::{Error, Result};
@@ -20,20 +19,8 @@ extern "C" {
     fn session_set(values: &JsValue) -> Result<Promise, JsValue>;
     #[wasm_bindgen(js_namespace = crypto, js_name = randomUUID)]
     fn random_uuid() -> String;
-
-    type MessageChannel;
-    #[wasm_bindgen(constructor)]
-    fn new() -> MessageChannel;
-    #[wasm_bindgen(method, getter)]
-    fn port1(this: &MessageChannel) -> MessagePort;
-    #[wasm_bindgen(method, getter)]
-    fn port2(this: &MessageChannel) -> MessagePort;
-
-    type MessagePort;
-    #[wasm_bindgen(method, js_name = postMessage)]
-    fn post_message(this: &MessagePort, message: &JsValue);
-    #[wasm_bindgen(method)]
-    fn close(this: &MessagePort);
+    #[wasm_bindgen(catch, js_namespace = scheduler, js_name = postTask)]
+    fn post_task(task: &Function, options: &JsValue) -> Result<Promise, JsValue>;
 }
 
 pub struct BrowserClock {
@@ -77,11 +64,11 @@ pub fn timer(duration: Millis) -> TimeoutFuture {
     TimeoutFuture::new(duration.clamp(0, i32::MAX.into()) as u32)
 }
 
-/// Lets pending messages in. A chain of zero timers would be held to 4 ms each.
+/// Lets pending messages in. At any higher priority, even a zero timer's, Chromium keeps them waiting for seconds.
 async fn next_task() {
-    let channel = MessageChannel::new();
-    let delivered = Promise::new(&mut |resolve, _| set(&channel.port1(), "onmessage", &resolve));
-    channel.port2().post_message(&JsValue::NULL);
-    JsFuture::from(delivered).await.ok();
-    channel.port1().close();
+    let nothing: Function = Closure::once_into_js(|| ()).unchecked_into();
+    // Firefox has no scheduler before version 142.
+    if settled(post_task(&nothing, &to_js(&json!({ "priority": "background" })))).await.is_err() {
+        timer(1).await;
+    }
 }

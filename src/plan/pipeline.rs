@@ -1,6 +1,5 @@
 //! Turns an order into proposals, a batch at a time. The extension and the command line both drive this.
 
-use std::cell::OnceCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
@@ -12,8 +11,8 @@ use super::gate::Gate;
 use super::{Decision, Order, Proposal};
 use crate::suggest::embed::Vectors;
 use crate::suggest::provider::{Advisor, Answer, Asked};
-use crate::suggest::titles::Titles;
-use crate::suggest::{Advice, Ranker, Suggester, Suggestion};
+use crate::suggest::titles::{Study, Titles};
+use crate::suggest::{Advice, READ_PER_SLICE, Ranker, Suggester, Suggestion};
 use crate::tree::{Key, Role, Target};
 
 /// What one call of [`Pipeline::turn`] gave.
@@ -42,12 +41,16 @@ pub struct Pipeline {
     threshold: f32,
     suggester: Box<dyn Suggester>,
     consultation: Option<Consultation>,
-    titles: OnceCell<Titles>,
+    /// It comes before all else, if titles are to be tidied.
+    study: Option<Study>,
+    titles: Option<Titles>,
     gate: Gate,
     closed: FxHashMap<Target, bool>,
     learned: f32,
     /// How much of the scope the suggester has been given.
     read: usize,
+    /// How much it has been given beyond that, of a batch that takes several slices, and what it made of that.
+    in_hand: (usize, Vec<Suggestion>),
     finished: bool,
     ready: VecDeque<Proposal>,
     decided: FxHashSet<Key>,
@@ -58,11 +61,13 @@ impl Pipeline {
         Self {
             suggester: ranker.start(order.brief.clone()),
             consultation: None,
-            titles: OnceCell::new(),
+            study: (order.tidy_titles && !order.brief.scope.is_empty()).then(|| Study::new(&order.brief.tree)),
+            titles: None,
             gate: Gate::default(),
             closed: FxHashMap::default(),
             learned: if order.brief.scope.is_empty() { 1.0 } else { 0.0 },
             read: 0,
+            in_hand: Default::default(),
             finished: order.brief.scope.is_empty(),
             ready: order.settled.iter().cloned().collect(),
             decided: FxHashSet::default(),
@@ -95,6 +100,11 @@ impl Pipeline {
 
     /// Does one slice of work.
     pub fn turn(&mut self, batch_size: usize, vectors: &mut Vectors) -> Turn {
+        if let Some(study) = &mut self.study {
+            self.titles = study.advance(&self.order.brief.tree);
+            self.study.take_if(|_| self.titles.is_some());
+            return Turn::Busy;
+        }
         if self.learned < 1.0 {
             self.learned = self.suggester.learn(vectors);
             return Turn::Busy;
@@ -124,6 +134,11 @@ impl Pipeline {
         }
     }
 
+    /// Whether it has read part of a batch, and will soon have the rest.
+    pub fn is_mid_batch(&self) -> bool {
+        self.in_hand.0 > 0
+    }
+
     pub fn progress(&self) -> Progress {
         let share = |done: usize, all: usize| if all == 0 { 1.0 } else { done as f32 / all as f32 };
         let read = share(self.read, self.order.brief.scope.len());
@@ -137,9 +152,16 @@ impl Pipeline {
         if self.read == scope.len() {
             return self.suggester.finish(self.threshold, vectors);
         }
-        let batch = &scope[self.read..scope.len().min(self.read + batch_size)];
-        self.read += batch.len();
-        Some(self.suggester.suggest(batch, self.threshold, vectors))
+        let (given, suggestions) = &mut self.in_hand;
+        // The batch size may have been lowered in the middle of a batch.
+        let rest = &scope[self.read + *given..scope.len().min(self.read + batch_size.max(*given))];
+        suggestions.extend(self.suggester.suggest(&rest[..rest.len().min(READ_PER_SLICE)], self.threshold, vectors));
+        if rest.len() > READ_PER_SLICE {
+            *given += READ_PER_SLICE;
+            return Some(Vec::new());
+        }
+        self.read += std::mem::take(given) + rest.len();
+        Some(std::mem::take(suggestions))
     }
 
     /// Proposes these suggestions and any held before them, as far as they need no answer from the provider.
@@ -206,10 +228,8 @@ impl Pipeline {
         let bookmark = &tree[key];
         // A toolbar title is short or blank on purpose.
         let on_toolbar = tree[bookmark.parent()?].root().is_some_and(|root| root.role == Role::Toolbar);
-        if on_toolbar || !self.order.tidy_titles {
-            return None;
-        }
-        let tidied = || self.titles.get_or_init(|| Titles::new(tree)).tidy(&bookmark.title, bookmark.url()?);
+        let titles = self.titles.as_ref().filter(|_| !on_toolbar)?;
+        let tidied = || titles.tidy(&bookmark.title, bookmark.url()?);
         from_provider.or_else(tidied).filter(|new| *new != bookmark.title)
     }
 }

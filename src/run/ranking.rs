@@ -64,7 +64,8 @@ impl App {
         match turn {
             Turn::Busy => {
                 // A written batch must not stay in doubt while nothing else is committed.
-                let due = self.save_vectors(VECTORS_PER_RECORD) || self.stored.journal.is_unsaved();
+                let in_doubt = self.stored.journal.is_unsaved() && !ranking.pipeline.is_mid_batch();
+                let due = self.save_vectors(VECTORS_PER_RECORD) || in_doubt;
                 if due { self.commit().await } else { Ok(()) }
             }
             Turn::Ask(request) => {

@@ -11,6 +11,9 @@ pub use brief::{Advice, Brief, Candidate, Heading, Lesson, Suggestion, is_dump};
 use crate::tree::Key;
 use embed::Vectors;
 
+/// Texts encoded in one slice: about 50 ms in a browser, and enough to keep every core busy elsewhere.
+pub const READ_PER_SLICE: usize = if cfg!(target_arch = "wasm32") { 5 } else { 128 };
+
 /// Something that can rank folders for bookmarks. The product's is `rank::OnDevice`; tests bring scripted ones.
 pub trait Ranker {
     /// Returns at once, and leaves the heavy work to [`Suggester::learn`].

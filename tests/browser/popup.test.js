@@ -55,6 +55,26 @@ for (const name of BROWSERS) {
       await waitForText(popup, "7 loose of 19", "#scope");
     });
 
+    await t.test("shows Stop at once while the tree is still being read, and heeds it", async () => {
+      await app.inWorker((worker) => {
+        const { bookmarks } = worker.chrome;
+        const { getTree } = bookmarks;
+        const { promise, resolve } = Promise.withResolvers();
+        bookmarks.getTree = () => promise.then(() => getTree());
+        worker.letRead = () => resolve((bookmarks.getTree = getTree));
+      });
+
+      await click(popup, "Organize");
+      await click(popup, "Stop");
+      await waitForText(popup, "Stopping", "#progress");
+      await app.inWorker((worker) => worker.letRead());
+      await waitForState(popup, "stopped");
+
+      await click(popup, "Undo Last");
+      await waitForState(popup, "idle");
+      assert.deepEqual(await app.tree(), original);
+    });
+
     await t.test("shows a run's progress, and a stopped run can be ended", async () => {
       await click(popup, "Settings");
       await setField(popup, "[name=batch_size]", 1);

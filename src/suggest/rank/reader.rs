@@ -4,11 +4,10 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::page::Page;
 use super::{Engine, math, words};
+use crate::suggest::READ_PER_SLICE;
 use crate::suggest::embed::{Vector, Vectors};
 use crate::tree::{Key, Tree};
 
-/// Texts encoded in one slice: about 50 ms in a browser, and enough to keep every core busy elsewhere.
-const FRESH_PER_SLICE: usize = if cfg!(target_arch = "wasm32") { 10 } else { 128 };
 const CACHED_PER_SLICE: usize = 200;
 const HUNCHES: usize = 12;
 
@@ -92,7 +91,7 @@ impl Reader<'_> {
         let mut fresh = 0;
         let within_slice = |(_, page): &(Key, Page)| {
             fresh += usize::from(self.vectors.get(&page.text).is_none());
-            fresh <= FRESH_PER_SLICE
+            fresh <= READ_PER_SLICE
         };
         let pages: Vec<_> = pages.take(CACHED_PER_SLICE).take_while(within_slice).collect();
         let texts: Vec<_> = pages.iter().map(|(_, page)| page.text.clone()).collect();

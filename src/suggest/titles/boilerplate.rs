@@ -21,7 +21,18 @@ pub struct Boilerplate {
     subjects: FxHashSet<String>,
 }
 
+/// The titles read so far, by host.
 #[derive(Default)]
+pub struct Sites(FxHashMap<String, Site>);
+
+impl Sites {
+    pub fn add(&mut self, page: Page, title: String) {
+        let site =
+            self.0.entry(page.host).or_insert_with(|| Site { brand: squash(&page.brand), titles: <_>::default() });
+        site.titles.insert(title);
+    }
+}
+
 struct Site {
     brand: String,
     /// Distinct, so that copies of one bookmark are not taken for repetition.
@@ -29,15 +40,10 @@ struct Site {
 }
 
 impl Boilerplate {
-    pub fn learn(titled: impl Iterator<Item = (Page, String)>) -> Self {
-        let mut sites = FxHashMap::<String, Site>::default();
-        for (page, title) in titled {
-            let site = sites.entry(page.host).or_default();
-            site.brand = squash(&page.brand);
-            site.titles.insert(title);
-        }
+    pub fn learn(Sites(sites): Sites) -> Self {
         let subjects = subjects(&sites);
-        Self { names: sites.into_iter().map(|(host, site)| (host, site.repeated_names())).collect(), subjects }
+        let repeating = sites.into_iter().filter(|(_, site)| site.titles.len() >= MIN_REPEATS);
+        Self { names: repeating.map(|(host, site)| (host, site.repeated_names())).collect(), subjects }
     }
 
     /// The title without its last or first segment, if that is boilerplate and the rest stands alone.

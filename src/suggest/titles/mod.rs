@@ -7,12 +7,37 @@ mod page;
 #[cfg(test)]
 mod tests;
 
-use crate::tree::Tree;
-use boilerplate::Boilerplate;
+use crate::tree::{Key, Tree};
+use boilerplate::{Boilerplate, Sites};
 use page::Page;
 
 /// No real title is this long, and the rules take more than linear time in a title's length.
 const MAX_TITLE_BYTES: usize = 4096;
+const TITLES_PER_SLICE: usize = 4000;
+
+/// Learns what each site repeats in its titles, a slice at a time.
+pub struct Study {
+    unread: Vec<Key>,
+    sites: Sites,
+}
+
+impl Study {
+    pub fn new(tree: &Tree) -> Self {
+        let titled = tree.bookmarks().filter(|node| node.title.len() <= MAX_TITLE_BYTES);
+        Self { unread: titled.map(|node| node.key).collect(), sites: Sites::default() }
+    }
+
+    /// Reads one slice of `tree`, and gives the result after the last.
+    pub fn advance(&mut self, tree: &Tree) -> Option<Titles> {
+        for key in self.unread.drain(self.unread.len().saturating_sub(TITLES_PER_SLICE)..) {
+            if let Some(page) = tree[key].url().and_then(Page::parse) {
+                let title = noise::remove(&tree[key].title, &page);
+                self.sites.add(page, title);
+            }
+        }
+        self.unread.is_empty().then(|| Titles { boilerplate: Boilerplate::learn(std::mem::take(&mut self.sites)) })
+    }
+}
 
 /// Tidies the titles of one collection.
 pub struct Titles {
@@ -20,14 +45,14 @@ pub struct Titles {
 }
 
 impl Titles {
-    /// Learns what each site repeats in its titles, in time linear in the number of bookmarks.
+    /// Does a whole [`Study`], in time linear in the number of bookmarks.
     pub fn new(tree: &Tree) -> Self {
-        let titled = tree.bookmarks().filter(|node| node.title.len() <= MAX_TITLE_BYTES).filter_map(|node| {
-            let page = Page::parse(node.url()?)?;
-            let title = noise::remove(&node.title, &page);
-            Some((page, title))
-        });
-        Self { boilerplate: Boilerplate::learn(titled) }
+        let mut study = Study::new(tree);
+        loop {
+            if let Some(titles) = study.advance(tree) {
+                return titles;
+            }
+        }
     }
 
     /// A better title, or `None` to leave this one alone, as for any URL that is not http(s).

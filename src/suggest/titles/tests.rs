@@ -1,4 +1,4 @@
-use super::Titles;
+use super::{TITLES_PER_SLICE, Titles};
 use crate::tree::{Kind, Tree};
 
 /// A collection in which each of these sites has shown its title pattern three times.
@@ -132,6 +132,18 @@ fn copies_of_one_bookmark_are_not_repetition() {
         tree.add(tree.find("Other"), title, Kind::Bookmark(POST.to_owned()));
     }
     assert_eq!(Titles::new(&tree).tidy(title, POST), None);
+}
+
+#[test]
+fn repetition_is_seen_across_slices() {
+    let mut tree = Tree::with_roots();
+    let other = tree.find("Other");
+    for subject in ["One", "Two", "Three"] {
+        tree.add(other, format!("{subject} | Crumb Diary"), Kind::Bookmark(POST.to_owned()));
+        (0..TITLES_PER_SLICE).for_each(|_| _ = tree.add(other, "Clip", Kind::Bookmark(VIDEO.to_owned())));
+    }
+    let tidied = Titles::new(&tree).tidy("Why your rye loaf sinks | Crumb Diary", POST);
+    assert_eq!(tidied.as_deref(), Some("Why your rye loaf sinks"));
 }
 
 #[test]
