@@ -15,7 +15,7 @@ use crate::{Error, Result};
 const TOP_IDS: [&str; 2] = ["0", "root________"];
 
 /// Chromium keeps calls in order, and is about three times as fast with many in flight.
-const CHROMIUM_IN_FLIGHT: usize = 200;
+const CHROMIUM_IN_FLIGHT: usize = 500;
 
 #[wasm_bindgen(js_namespace = ["chrome", "bookmarks"])]
 extern "C" {

@@ -127,7 +127,7 @@ fn the_last_copy_stays_if_the_kept_one_goes_between_two_batches() {
     for flavor in FLAVORS {
         let mut tree = tree! { "Kept" => [] };
         let (kept, other) = (tree.find("Kept").unwrap(), tree.find("Other").unwrap());
-        for number in 0..450 {
+        for number in 0..750 {
             tree.add_literal(kept, &format!("page {number}"));
             tree.add_literal(other, &format!("copy {number} <https://example.com/page-{number}>"));
         }
@@ -135,11 +135,11 @@ fn the_last_copy_stays_if_the_kept_one_goes_between_two_batches() {
         app.send(as_suggested(&app)).unwrap();
         assert!(app.step() && app.step());
 
-        app.person_deletes("page 449");
+        app.person_deletes("page 749");
         app.work();
 
-        assert!(app.tree().contains("Other[copy 449, Reshelve holding[copy 0, "));
-        assert_eq!(app.notice(), "Tidied: 449 moved and 1 folder made. 1 was left as it is.");
+        assert!(app.tree().contains("Other[copy 749, Reshelve holding[copy 0, "));
+        assert_eq!(app.notice(), "Tidied: 749 moved and 1 folder made. 1 was left as it is.");
     }
 }
 

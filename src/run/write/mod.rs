@@ -23,10 +23,10 @@ use crate::{Error, Result};
 /// After so many in a row the browser is taking no changes at all, as under a policy, and the job stops.
 const MOST_REFUSED_BATCHES: usize = 10;
 
-/// A batch takes about 50 ms in Chromium. Firefox is slower, and a commit must stay a small share of its batch.
+/// A batch takes about 150 ms, in which Stop is still heard. Its recheck and commit must stay a small share of that.
 pub const fn batch_size(flavor: Flavor) -> usize {
     match flavor {
-        Flavor::Chromium => 200,
+        Flavor::Chromium => 500,
         Flavor::Firefox => 40,
     }
 }
