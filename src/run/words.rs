@@ -66,7 +66,7 @@ pub fn run_outcome(run: &Run) -> Vec<String> {
         }
         (None, _) => "Nothing was moved.".to_owned(),
     };
-    [Some(done), queued(run.counts.review), left(run.ledger.left_count)].into_iter().flatten().collect()
+    [Some(done), sent_to_review(run.counts.review), left(run.ledger.left_count)].into_iter().flatten().collect()
 }
 
 /// Why Organize has nothing to look at.
@@ -77,6 +77,11 @@ pub fn empty_scope(scope: &Scope, has_bookmarks: bool) -> &'static str {
         Scope::Folders { folders } if folders.is_empty() => "No folder is chosen to file from. Choose one in Settings.",
         Scope::Folders { .. } | Scope::Everything => "There is nothing in scope to file.",
     }
+}
+
+/// In the past tense, since a notice is still shown while the person works through the queue.
+pub fn sent_to_review(number: usize) -> Option<String> {
+    (number > 0).then(|| format!("{} went to Review for you to decide.", count(number)))
 }
 
 pub fn queued(number: usize) -> Option<String> {

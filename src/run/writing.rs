@@ -67,7 +67,7 @@ impl App {
         sentences.extend(words::left(ledger.left_count));
         if let Some(step) = step {
             let queued = if kind == JobKind::Apply { self.close_plan_if_done(step) } else { 0 };
-            sentences.extend(words::queued(queued));
+            sentences.extend(words::sent_to_review(queued));
             sentences.extend(self.close_session(step, ending));
             if kind == JobKind::Apply {
                 self.record_recipe_run(step, ledger.left_count);

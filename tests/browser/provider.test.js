@@ -156,7 +156,7 @@ for (const name of BROWSERS) {
       await app.killWorker();
       await click(popup, "Organize");
 
-      await waitForText(popup, "3 wait for you in Review.", "#outcome");
+      await waitForText(popup, "3 went to Review for you to decide.", "#outcome");
       assert.equal(fake.posts.length, 2);
       assert.ok(!(await app.send({ type: "export", what: "backup" })).text.includes(goodKey));
     });

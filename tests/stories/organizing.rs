@@ -33,7 +33,7 @@ fn sure_bookmarks_move_unsure_ones_wait_and_the_rest_is_skipped() {
 
         assert_eq!(app.tree(), FILED);
         assert_eq!(app.status().counts, Some(Counts { auto: 5, review: 1, skipped: 1, ..Counts::default() }));
-        assert_eq!(app.notice(), "5 moved, 1 renamed and 2 folders made. 1 waits for you in Review.");
+        assert_eq!(app.notice(), "5 moved, 1 renamed and 2 folders made. 1 went to Review for you to decide.");
         assert_eq!(app.review(List::Moved), ["Outdoors / Camping: tent, stove, map", "Bread: rye, (3) bagels"]);
     }
 }
