@@ -21,6 +21,8 @@ source scripts/setup.sh
 
 WASM=wasm32-unknown-unknown
 TARGET=${CARGO_TARGET_DIR:-target}
+# Unit tests build the crate once more. Optimizing it would take minutes, to save seconds.
+UNOPTIMIZED=(--config profile.release.package.reshelve.opt-level=0)
 
 build_command_line() {
   need_rust
@@ -30,7 +32,7 @@ build_command_line() {
   install "$TARGET/release/reshelve" dist/reshelve
   step "Preparing the model"
   dist/reshelve model "$CACHE/model"
-  cp "$CACHE"/model/{model_quantized.onnx,vocab.txt,topics.bin} dist/model/
+  cp "$CACHE"/model/{weights.bin,vocab.txt,topics.bin} dist/model/
 }
 
 build_wasm() {
@@ -80,15 +82,17 @@ run_tests() {
   need_browser chromium
   need_browser firefox
   # Built apart from its tests, the crate would be built twice, since they change its dependencies' features.
-  build --tests
+  build --test '*'
   lint
   step "Testing the core"
-  cargo test --locked --release
+  cargo test --locked --release --test '*'
+  cargo test --locked --release --doc
+  cargo test --locked --release --lib --bins "${UNOPTIMIZED[@]}"
   step "Testing the browser layer as WebAssembly"
   CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER="node scripts/wasm-test.js" \
-    cargo test --locked --release --target $WASM --lib --config profile.release.package.reshelve.opt-level=0
+    cargo test --locked --release --target $WASM --lib "${UNOPTIMIZED[@]}"
   step "Testing in Chromium and Firefox"
-  node --test --test-concurrency=1 --test-reporter=spec tests/browser/*.test.js
+  node --test --test-concurrency=2 --test-reporter=spec tests/browser/*.test.js
   step "Everything passed"
 }
 
@@ -97,7 +101,7 @@ bench() {
   need_browser firefox
   build
   step "Building the embedding benchmark"
-  need_reference_model
+  need_baseline_model
   cargo build --locked --release --target $WASM --example embed_bench
   wasm-bindgen --target web --no-typescript --out-dir target/embed-bench "$TARGET/$WASM/release/examples/embed_bench.wasm"
   node bench/run.js "$@"

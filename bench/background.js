@@ -92,7 +92,7 @@ export async function withModelWatch(app, task) {
   await app.inWorker((background) => {
     const { fetch } = background;
     background.fetch = (url, options) => {
-      background.readModel ||= String(url).endsWith(".onnx");
+      background.readModel ||= String(url).endsWith("weights.bin");
       return fetch.call(background, url, options);
     };
   });

@@ -10,19 +10,19 @@ const BASELINE = "/node_modules/onnxruntime-web/dist/ort.wasm.min.mjs";
 /** Loads both sides, and returns the measurements that can be taken of them. */
 export async function prepare() {
   const titles = (await (await fetch("/bench/embed-titles.txt")).text()).trim().split("\n");
-  const onnx = new Uint8Array(await (await fetch("/.cache/model/model_quantized.onnx")).arrayBuffer());
+  const weights = new Uint8Array(await (await fetch("/.cache/model/weights.bin")).arrayBuffer());
   const vocab = await (await fetch("/.cache/model/vocab.txt")).text();
 
   const ours = await import(OURS);
   await ours.default();
   const loadStart = performance.now();
-  const embedder = new ours.Embedder(onnx, vocab);
+  const embedder = new ours.Embedder(weights, vocab);
   const loadMs = performance.now() - loadStart;
 
   /** @type {Ort} */
   const ort = await import(BASELINE);
   ort.env.wasm.numThreads = 1;
-  const int8 = await ort.InferenceSession.create(onnx);
+  const int8 = await ort.InferenceSession.create("/.cache/model/model_quantized.onnx");
 
   /** @type {Uint16Array[]} */
   const tokens = titles.map((title) => embedder.tokens(title));

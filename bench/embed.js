@@ -14,6 +14,7 @@ const FILES = [
   "target/embed-bench/embed_bench.js",
   "target/embed-bench/embed_bench_bg.wasm",
   ".cache/model/vocab.txt",
+  ".cache/model/weights.bin",
   ".cache/model/model_quantized.onnx",
   ".cache/model/model.onnx",
   "node_modules/onnxruntime-web/dist/ort.wasm.min.mjs",

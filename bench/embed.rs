@@ -11,8 +11,8 @@ pub struct Embedder(Model);
 #[wasm_bindgen]
 impl Embedder {
     #[wasm_bindgen(constructor)]
-    pub fn new(onnx: &[u8], vocab: &str) -> Result<Embedder, JsError> {
-        Ok(Embedder(Model::load(onnx, vocab)?))
+    pub fn new(weights: &[u8], vocab: &str) -> Result<Embedder, JsError> {
+        Ok(Embedder(Model::load(weights, vocab)?))
     }
 
     pub fn tokens(&self, text: &str) -> Vec<u16> {

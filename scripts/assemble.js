@@ -2,9 +2,11 @@
 
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { buildSync } from "esbuild";
 
-const MODEL_FILES = ["model_quantized.onnx", "vocab.txt", "topics.bin"];
+const MODEL_FILES = ["weights.bin", "vocab.txt", "topics.bin"];
 const OWN_FILES = ["extension", "pkg/reshelve.js", "pkg/reshelve_bg.wasm", "LICENSE", "NOTICE"];
+const POPUP = "extension/popup";
 
 /** Each browser loads the whole manifest, but warns about the keys that are meant for the other. */
 const FOREIGN_KEYS = {
@@ -26,7 +28,18 @@ for (const [browser, foreign] of Object.entries(FOREIGN_KEYS)) {
   const folder = join("dist", browser);
   rmSync(folder, { recursive: true, force: true });
   for (const [source, target] of copies) cpSync(source, join(folder, target), { recursive: true, dereference: true });
+  bundlePopup(join(folder, POPUP));
   const ownKeys = (key, value) => (foreign.includes(key) ? undefined : value);
   const manifest = JSON.parse(readFileSync("manifest.json", "utf8"), ownKeys);
   writeFileSync(join(folder, "manifest.json"), `${JSON.stringify(manifest, null, 2)}\n`);
+}
+
+/**
+ * Each file is a round trip to the browser's main process, and the popup's thirty would take most of its time to open.
+ * @param {string} outdir
+ */
+function bundlePopup(outdir) {
+  rmSync(outdir, { recursive: true });
+  const entryPoints = ["index.js", "index.css"].map((file) => join(POPUP, file));
+  buildSync({ entryPoints, outdir, bundle: true, format: "esm", charset: "utf8" });
 }

@@ -284,7 +284,7 @@ fn the_model_is_found_beside_the_program() {
     let program = home.path().join(Path::new(env!("CARGO_BIN_EXE_reshelve")).file_name().unwrap());
     fs::hard_link(env!("CARGO_BIN_EXE_reshelve"), &program).unwrap();
     fs::create_dir(home.path().join("model")).unwrap();
-    for name in ["model_quantized.onnx", "vocab.txt", "topics.bin"] {
+    for name in ["weights.bin", "vocab.txt", "topics.bin"] {
         fs::copy(model_dir().join(name), home.path().join("model").join(name)).unwrap();
     }
     let desk = Desk::new();

@@ -21,7 +21,7 @@ pub struct PackedModels;
 impl Models for PackedModels {
     async fn load(&self) -> Result<Rc<dyn Ranker>> {
         let vocabulary = read("vocab.txt").await?;
-        let model = Model::load(&read("model_quantized.onnx").await?, &String::from_utf8_lossy(&vocabulary))?;
+        let model = Model::load(&read("weights.bin").await?, &String::from_utf8_lossy(&vocabulary))?;
         let topics = Topics::from_bytes(&read("topics.bin").await?)?;
         Ok(Rc::new(OnDevice::new(model, topics)))
     }

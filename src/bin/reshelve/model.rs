@@ -50,7 +50,7 @@ fn from_environment() -> Option<PathBuf> {
 fn beside_program() -> Option<PathBuf> {
     // The program may have been started through a link on the PATH.
     let dir = std::env::current_exe().ok()?.canonicalize().ok()?.with_file_name("model");
-    dir.join(files::ONNX.name).exists().then_some(dir)
+    dir.join(files::WEIGHTS).exists().then_some(dir)
 }
 
 fn fetch(dir: &Path) -> Result<()> {

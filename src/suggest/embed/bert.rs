@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::linear::{Activations, Linear};
-use super::onnx::Weights;
+use super::weights::Weights;
 use super::{DIMS, MAX_TOKENS, math};
 use crate::{Error, Result};
 
@@ -25,8 +25,7 @@ pub struct Bert {
 
 impl Bert {
     pub fn new(weights: &Weights) -> Result<Bert> {
-        // The export numbered the matrices instead of naming them, in the order that the layers use them.
-        let mut matrices = weights.names().filter_map(|name| name.strip_prefix("onnx::")?.strip_suffix("_quantized"));
+        let mut matrices = weights.dense();
         Ok(Bert {
             words: Table::new(weights, "word", VOCABULARY)?,
             positions: Table::new(weights, "position", MAX_TOKENS)?,
@@ -65,24 +64,21 @@ fn sum_rows(states: &[f32]) -> [f32; DIMS] {
     sum
 }
 
-/// An embedding table, kept in the file's bytes, where 128 stands for zero.
+/// An embedding table, in signed bytes with a scale for each row.
 struct Table {
     levels: Vec<u8>,
-    scale: f32,
+    scales: Vec<f32>,
 }
 
 impl Table {
     fn new(weights: &Weights, kind: &str, rows: usize) -> Result<Table> {
         let name = format!("embeddings.{kind}_embeddings.weight");
-        Ok(Table {
-            levels: weights.bytes(&format!("{name}_quantized"), rows * DIMS)?.to_vec(),
-            scale: weights.floats(&format!("{name}_scale"), 1)?[0],
-        })
+        Ok(Table { levels: weights.bytes(&name, rows * DIMS)?.to_vec(), scales: weights.scales(&name, rows)? })
     }
 
     fn add_row(&self, row: usize, state: &mut [f32; DIMS]) {
         for (value, &level) in state.iter_mut().zip(&self.levels[row * DIMS..]) {
-            *value += (f32::from(level) - 128.0) * self.scale;
+            *value += f32::from(level.cast_signed()) * self.scales[row];
         }
     }
 }
@@ -128,8 +124,8 @@ impl Layer {
         let mut linear = |name: &str, inputs: usize, outputs: usize| -> Result<Linear> {
             let matrix = matrices.next().ok_or_else(|| Error::Model(format!("{layer}.{name} has no weights.")))?;
             Ok(Linear::new(
-                weights.bytes(&format!("onnx::{matrix}_quantized"), inputs * outputs)?,
-                weights.floats(&format!("onnx::{matrix}_scale"), outputs)?,
+                weights.bytes(matrix, inputs * outputs)?,
+                weights.scales(matrix, outputs)?,
                 weights.floats(&format!("{layer}.{name}.bias"), outputs)?,
             ))
         };

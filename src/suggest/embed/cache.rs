@@ -6,12 +6,9 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{DIMS, Encode, MAX_TOKENS, ONNX_HASH, VOCAB_HASH, Vector};
+use super::{DIMS, Encode, FINGERPRINT, Vector};
 
-/// Raise this when the layout changes, or the arithmetic behind a vector.
-const FORMAT: u64 = 1;
-/// Names all that a vector depends on, so that records from another model are refused.
-const TAG: [u8; 8] = (ONNX_HASH ^ VOCAB_HASH ^ (FORMAT << 32) ^ MAX_TOKENS as u64).to_le_bytes();
+const TAG: [u8; 8] = FINGERPRINT.to_le_bytes();
 const KEY_BYTES: usize = size_of::<u64>();
 const ENTRY_BYTES: usize = KEY_BYTES + DIMS;
 

@@ -10,7 +10,7 @@ use std::time::Duration;
 use sha2::{Digest, Sha256};
 use ureq::tls::{RootCerts, TlsConfig};
 
-use super::Model;
+use super::{Model, WEIGHTS_HASH, check, pack};
 use crate::{Error, Result};
 
 /// The model's repository on huggingface.co.
@@ -28,12 +28,15 @@ pub struct ModelFile {
     pub sha256: &'static str,
 }
 
-/// The weights.
+/// The name in a model folder of the weights as Reshelve uses them.
+pub const WEIGHTS: &str = "weights.bin";
+
+/// The weights as they are published, which [`WEIGHTS`] is made from.
 pub const ONNX: ModelFile = ModelFile {
-    name: "model_quantized.onnx",
-    path: "onnx/model_quantized.onnx",
-    size: 22_972_370,
-    sha256: "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1",
+    name: "model.onnx",
+    path: "onnx/model.onnx",
+    size: 90_387_606,
+    sha256: "759c3cd2b7fe7e93933ad23c4c9181b7396442a2ed746ec7c1d46192c469c46e",
 };
 
 /// The word pieces.
@@ -45,21 +48,23 @@ pub const VOCAB: ModelFile = ModelFile {
 };
 
 impl Model {
-    /// Loads the model from a folder that holds [`ONNX`] and [`VOCAB`].
+    /// Loads the model from a folder that holds [`WEIGHTS`] and [`VOCAB`].
     pub fn from_dir(dir: &Path) -> Result<Model> {
-        let read = |file: &ModelFile| {
-            let path = dir.join(file.name);
-            fs::read(&path).map_err(|cause| Error::Model(format!("{} cannot be read ({cause}).", path.display())))
-        };
-        Model::load(&read(&ONNX)?, &String::from_utf8_lossy(&read(&VOCAB)?))
+        Model::load(&read(&dir.join(WEIGHTS))?, &String::from_utf8_lossy(&read(&dir.join(VOCAB.name))?))
     }
 }
 
-/// Downloads into `dir` each file that is missing or damaged there. A file gets its name only once it is verified.
+/// Downloads or makes each file that is missing or damaged in `dir`. A file gets its name only once it is verified.
 ///
 /// `progress` is given the bytes so far and the bytes in all. It is not called if there is nothing to download.
 pub fn fetch(dir: &Path, progress: &mut dyn FnMut(u64, u64)) -> Result<()> {
-    fetch_from(&format!("https://huggingface.co/{REPOSITORY}/resolve/{REVISION}"), &[VOCAB, ONNX], dir, progress)
+    let (base, path) = (format!("https://huggingface.co/{REPOSITORY}/resolve/{REVISION}"), dir.join(WEIGHTS));
+    if read(&path).and_then(|weights| check(WEIGHTS, &weights, WEIGHTS_HASH)).is_ok() {
+        return fetch_from(&base, &[VOCAB], dir, progress);
+    }
+    fetch_from(&base, &[VOCAB, ONNX], dir, progress)?;
+    let weights = pack::pack(&read(&dir.join(ONNX.name))?)?;
+    write_atomically(&path, &weights).map_err(|cause| unwritable(&path, &cause))
 }
 
 /// The real model for tests, from [`test_dir`]. Fetches it if needed, and panics if it cannot.
@@ -93,15 +98,14 @@ pub(super) fn fetch_from(
     let mut done = 0;
     for file in missing {
         let (url, path) = (format!("{base}/{}", file.path), dir.join(file.name));
-        let unwritable = |cause| Error::Model(format!("{} cannot be written ({cause}).", path.display()));
-        fs::create_dir_all(dir).map_err(unwritable)?;
+        fs::create_dir_all(dir).map_err(|cause| unwritable(&path, &cause))?;
         let bytes = download(&url, file, &mut |count| progress(done + count, total)).map_err(|cause| {
             Error::Model(format!(
                 "downloading {url} failed ({cause}). Check the connection and try again, or save that file as {}.",
                 path.display()
             ))
         })?;
-        write_atomically(&path, &bytes).map_err(unwritable)?;
+        write_atomically(&path, &bytes).map_err(|cause| unwritable(&path, &cause))?;
         done += file.size;
     }
     Ok(())
@@ -111,6 +115,14 @@ impl ModelFile {
     fn matches(&self, bytes: &[u8]) -> bool {
         format!("{:x}", Sha256::digest(bytes)) == self.sha256
     }
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).map_err(|cause| Error::Model(format!("{} cannot be read ({cause}).", path.display())))
+}
+
+fn unwritable(path: &Path, cause: &io::Error) -> Error {
+    Error::Model(format!("{} cannot be written ({cause}).", path.display()))
 }
 
 fn download(url: &str, file: &ModelFile, progress: &mut dyn FnMut(u64)) -> io::Result<Vec<u8>> {

@@ -1,8 +1,8 @@
 //! Sentence embeddings from all-MiniLM-L6-v2.
 //!
-//! A text becomes word pieces (`tokenizer`), passes through the network (`bert`, whose weights `onnx` reads and whose
-//! time goes to `linear` and `kernel`), and comes out as a [`Vector`] that [`Vectors`] keeps. The result is the same to
-//! the bit on every platform and in every batch, so a cached vector can stand in for a fresh one.
+//! A text becomes word pieces (`tokenizer`), passes through the network (`bert`, whose `weights` come from `pack` and
+//! whose time goes to `linear` and `kernel`), and comes out as a [`Vector`] that [`Vectors`] keeps. The result is the
+//! same to the bit on every platform and in every batch, so a cached vector can stand in for a fresh one.
 
 mod bert;
 mod cache;
@@ -11,11 +11,15 @@ pub mod files;
 mod kernel;
 mod linear;
 mod math;
+#[cfg(not(target_arch = "wasm32"))]
 mod onnx;
+#[cfg(not(target_arch = "wasm32"))]
+mod pack;
 #[cfg(test)]
 mod tests;
 mod tokenizer;
 mod vector;
+mod weights;
 
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -25,6 +29,7 @@ pub use vector::Vector;
 use crate::{Error, Result};
 use bert::Bert;
 use tokenizer::Tokenizer;
+use weights::Weights;
 
 /// The length of a [`Vector`].
 pub const DIMS: usize = 384;
@@ -38,8 +43,13 @@ const BATCH: usize = 8;
 
 // XXH3 of the two model files. A damaged weight would otherwise load and quietly give wrong vectors, and SHA-256 would
 // take several times as long as the rest of loading.
-const ONNX_HASH: u64 = 0x8e4a_37a2_f194_8698;
+const WEIGHTS_HASH: u64 = 0xb970_a8d4_945c_f81e;
 const VOCAB_HASH: u64 = 0xa857_f65d_9522_027c;
+
+/// Raise this when the arithmetic behind a vector changes, or the layout of saved vectors.
+const FORMAT: u64 = 1;
+/// Names all that a vector depends on, so that what was saved with another model is refused.
+pub const FINGERPRINT: u64 = WEIGHTS_HASH ^ VOCAB_HASH ^ (FORMAT << 32) ^ MAX_TOKENS as u64;
 
 /// Anything that turns texts into vectors.
 pub trait Encode {
@@ -54,11 +64,11 @@ pub struct Model {
 }
 
 impl Model {
-    /// Loads the contents of `model_quantized.onnx` and `vocab.txt`, and refuses any but the pinned ones.
-    pub fn load(onnx: &[u8], vocab: &str) -> Result<Model> {
-        check("model_quantized.onnx", onnx, ONNX_HASH)?;
+    /// Loads the contents of `weights.bin` and `vocab.txt`, and refuses any but the pinned ones.
+    pub fn load(weights: &[u8], vocab: &str) -> Result<Model> {
+        check("weights.bin", weights, WEIGHTS_HASH)?;
         check("vocab.txt", vocab.as_bytes(), VOCAB_HASH)?;
-        Ok(Model { tokenizer: Tokenizer::new(vocab)?, bert: Bert::new(&onnx::Weights::read(onnx)?)? })
+        Ok(Model { tokenizer: Tokenizer::new(vocab)?, bert: Bert::new(&Weights::read(weights)?)? })
     }
 
     /// The token ids that the network is given for `text`: at most [`MAX_TOKENS`].

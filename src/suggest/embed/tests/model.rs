@@ -3,8 +3,9 @@ use std::fs;
 use proptest::prelude::*;
 
 use crate::Error;
-use crate::suggest::embed::files::{ONNX, VOCAB, test_dir, test_model};
-use crate::suggest::embed::onnx::Weights;
+use crate::suggest::embed::files::{VOCAB, WEIGHTS, test_dir, test_model};
+use crate::suggest::embed::pack::pack;
+use crate::suggest::embed::weights::Weights;
 use crate::suggest::embed::{BATCH, Encode, MAX_TOKENS, Model, Vector, Vectors};
 
 #[derive(serde::Deserialize)]
@@ -35,7 +36,7 @@ fn a_title_cannot_spell_a_special_token() {
 fn vectors_agree_with_the_f32_model() {
     for (text, expected) in reference().vectors {
         let cosine = test_model().encode(&[&text])[0].dot(&Vector::from_f32(&expected));
-        assert!(cosine >= 0.99, "{cosine} for {text:?}");
+        assert!(cosine >= 0.995, "{cosine} for {text:?}");
     }
 }
 
@@ -56,8 +57,8 @@ fn saved_vectors_stay_valid() {
     let hash = xxhash_rust::xxh3::xxh3_64(&cache.take_unsaved());
 
     assert_eq!(
-        hash, 7_229_830_239_033_358_077,
-        "Vectors or their record changed. Raise FORMAT in cache.rs, then update this hash."
+        hash, 13_601_449_808_121_526_823,
+        "Vectors or their record changed. Raise FORMAT in embed/mod.rs, then update this hash."
     );
 }
 
@@ -84,17 +85,17 @@ fn known_share_tells_english_from_scripts_that_are_only_spelled_out() {
 #[test]
 fn a_damaged_or_wrong_file_is_refused_by_name() {
     test_model();
-    let onnx = fs::read(test_dir().join(ONNX.name)).unwrap();
+    let weights = fs::read(test_dir().join(WEIGHTS)).unwrap();
     let vocab = fs::read_to_string(test_dir().join(VOCAB.name)).unwrap();
-    let mut flipped = onnx.clone();
-    flipped[onnx.len() / 2] ^= 1;
+    let mut flipped = weights.clone();
+    flipped[weights.len() / 2] ^= 1;
 
     for (loaded, name) in [
-        (Model::load(&flipped, &vocab), ONNX.name),
-        (Model::load(&onnx[..1000], &vocab), ONNX.name),
-        (Model::load(&[], &vocab), ONNX.name),
-        (Model::load(&onnx, &vocab[6..]), VOCAB.name),
-        (Model::from_dir(tempfile::tempdir().unwrap().path()), ONNX.name),
+        (Model::load(&flipped, &vocab), WEIGHTS),
+        (Model::load(&weights[..1000], &vocab), WEIGHTS),
+        (Model::load(&[], &vocab), WEIGHTS),
+        (Model::load(&weights, &vocab[6..]), VOCAB.name),
+        (Model::from_dir(tempfile::tempdir().unwrap().path()), WEIGHTS),
     ] {
         assert!(matches!(loaded, Err(Error::Model(message)) if message.contains(name)));
     }
@@ -111,5 +112,6 @@ proptest! {
     #[test]
     fn stray_bytes_hold_no_tensor(bytes in prop::collection::vec(any::<u8>(), 0..40)) {
         prop_assert!(Weights::read(&bytes).and_then(|weights| weights.floats("bias", 1)).is_err());
+        prop_assert!(pack(&bytes).map_or(true, |file| file.is_empty()));
     }
 }

@@ -59,9 +59,9 @@ pub fn entries() -> Vec<Entry> {
     FILES.iter().flat_map(tables).collect::<BTreeMap<_, _>>().into_iter().map(named).collect()
 }
 
-/// Changes with any change to the data.
+/// Changes with any change to the data or the model.
 pub fn fingerprint() -> u64 {
-    let mut hash = Xxh3::with_seed(FORMAT);
+    let mut hash = Xxh3::with_seed(FORMAT ^ crate::suggest::embed::FINGERPRINT);
     FILES.iter().chain([&NAMES, &SYNONYMS, &LANGUAGES]).for_each(|file| hash.update(file.as_bytes()));
     hash.digest()
 }

@@ -98,7 +98,7 @@ impl Topics {
         let intact = bytes.split_last_chunk().filter(|(body, sum)| crc32fast::hash(body) == u32::from_le_bytes(**sum));
         let (body, _) = intact.ok_or_else(|| refuse("is damaged"))?;
         let json = body.strip_prefix(&data::fingerprint().to_le_bytes());
-        let json = json.ok_or_else(|| refuse("was made from other topic data"))?;
+        let json = json.ok_or_else(|| refuse("was made from other topic data or another model"))?;
         serde_json::from_slice(json).map(Topics::new).map_err(|_| refuse("is damaged"))
     }
 
