@@ -21,9 +21,13 @@ export function plural(number, one, many = `${one}s`) {
   return `${count(number)} ${number === 1 ? one : many}`;
 }
 
-/** @param {number} share From 0 to 1. */
+/**
+ * Rounds down, so that what falls just short of the threshold does not seem to meet it.
+ * @param {number} share From 0 to 1.
+ */
 export function percent(share) {
-  return `${Math.round(share * 100)}%`;
+  // In floating point, 0.58 * 100 is a little under 58.
+  return `${Math.floor(share * 100 + 1e-4)}%`;
 }
 
 /** @param {number} millis Since the Unix epoch. */

@@ -14,7 +14,7 @@ import { duplicatesOffer } from "../tidy/offer.js";
 const FIRST_ROWS = 10;
 const MORE_ROWS = 50;
 const EMPTY = {
-  moved: ["Nothing has moved", "What a run files shows here, folder by folder."],
+  moved: ["No results to show", "What a run files shows here, folder by folder."],
   queued: ["Nothing to review", "A bookmark that Reshelve is unsure of stays where it is, and waits here for you."],
 };
 
