@@ -24,7 +24,8 @@ const USAGE = `Usage: ./build.sh bench [OPTIONS], or node bench/run.js [OPTIONS]
   --browsers LIST  ${BROWSERS}
   --sizes LIST     Numbers of bookmarks: 1000,10000,50000. "scale" compares the largest with a tenth of it.
   --figures LIST   ${FIGURES}
-  --undo-up-to N   The largest size for "undo", which makes every move five times: 10000
+  --undo-up-to N   The largest size for "undo", which makes every move six times a round: 10000
+  --undo-rounds N  How many rounds "undo" takes the median of: 3
   --queued N       About how many bookmarks "review" queues: 10000`;
 
 function readOptions() {
@@ -35,6 +36,7 @@ function readOptions() {
       sizes: text("1000,10000,50000"),
       figures: text(FIGURES.join()),
       "undo-up-to": text("10000"),
+      "undo-rounds": text("3"),
       queued: text("10000"),
       help: { type: "boolean", short: "h" },
     },
@@ -52,7 +54,10 @@ function readOptions() {
     browsers: list("browsers", (word) => BROWSERS.includes(word)),
     figures: new Set(list("figures", (word) => FIGURES.includes(word))),
     sizes: list("sizes", isSize).map(Number),
-    undoUpTo: Number(list("undo-up-to", isSize)[0]),
+    undo: {
+      upTo: Number(list("undo-up-to", isSize)[0]),
+      rounds: Number(list("undo-rounds", (word) => /^[1-9]$/.test(word))[0]),
+    },
     queued: Number(list("queued", isSize)[0]),
   };
 }
@@ -91,7 +96,7 @@ async function* embeddingFigures(browser) {
 }
 
 /** @param {ReturnType<typeof readOptions>} options */
-async function measure({ browsers, figures, sizes, undoUpTo, queued }) {
+async function measure({ browsers, figures, sizes, undo, queued }) {
   console.log(`${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0].toFixed(1)}`);
   console.log("A latency is the median, then the worst, which is held to the target.\n");
   printHeading();
@@ -102,7 +107,7 @@ async function measure({ browsers, figures, sizes, undoUpTo, queued }) {
       await printAll(browser, withBookmarks(browser, Math.round(queued * BOOKMARKS_PER_QUEUED), reviewFigures));
     }
     if (OF_A_RUN.some((name) => figures.has(name)))
-      await printAll(browser, runFigures(browser, sizes, figures, undoUpTo));
+      await printAll(browser, runFigures(browser, sizes, figures, undo));
   }
   console.log(`\nMeasured in ${time(performance.now())}.`);
 }

@@ -37,12 +37,12 @@ export async function* withBookmarks(browser, size, figures) {
  * @param {string} browser
  * @param {number[]} sizes
  * @param {Set<string>} wanted
- * @param {number} undoUpTo
+ * @param {{ upTo: number, rounds: number }} undo
  * @returns {AsyncGenerator<Figure>}
  */
-export async function* runFigures(browser, sizes, wanted, undoUpTo) {
+export async function* runFigures(browser, sizes, wanted, undo) {
   /** @type {(size: number, names: string[]) => AsyncGenerator<Figure, number>} */
-  const at = (size, names) => withBookmarks(browser, size, (app) => figuresAt(app, size, new Set(names)));
+  const at = (size, names) => withBookmarks(browser, size, (app) => figuresAt(app, size, new Set(names), undo.rounds));
   /** Each first run's time, apart from the browser's calls. @type {Map<number, number>} */
   const own = new Map();
   for (const size of sizes)
@@ -50,7 +50,7 @@ export async function* runFigures(browser, sizes, wanted, undoUpTo) {
       size,
       yield* at(
         size,
-        [...wanted].filter((name) => name !== "undo" || size <= undoUpTo),
+        [...wanted].filter((name) => name !== "undo" || size <= undo.upTo),
       ),
     );
   if (!wanted.has("scale")) return;
@@ -72,9 +72,10 @@ export async function* runFigures(browser, sizes, wanted, undoUpTo) {
  * @param {App} app
  * @param {number} size
  * @param {Set<string>} wanted
+ * @param {number} undoRounds
  * @returns {AsyncGenerator<Figure, number>} The first run's time, apart from the browser's calls.
  */
-async function* figuresAt(app, size, wanted) {
+async function* figuresAt(app, size, wanted, undoRounds) {
   const idle = await memory(app);
   // A person opens the popup to click Organize, so a run is never the first to load it.
   await app.evaluate(timePopup);
@@ -109,7 +110,7 @@ async function* figuresAt(app, size, wanted) {
     yield await popupFigure(app, "popup drawn after it");
   }
   if (wanted.has("rerun")) yield* rerunFigures(app, size, first, original);
-  if (wanted.has("undo")) yield* undoFigures(app, original, size);
+  if (wanted.has("undo")) yield* undoFigures(app, original, size, undoRounds);
   // Stopping the first run would spoil its time. "review" stops one whose time is not wanted.
   if (wanted.has("popup")) yield await stopFigure(app, `Stop acknowledged in a repeated run of ${count(size)}`);
   return first - inBrowser;

@@ -7,44 +7,68 @@ import { count, time } from "./report.js";
 
 /** @import { App } from "./background.js" */
 /** @import { Figure } from "./report.js" */
+/** @typedef {{ reset: number, bare: number, undo: number, writes: number }} Round */
 
 const LIMITS = { chromium: 1, firefox: 1.3 };
 
 /**
+ * The same calls can take twice as long a minute later, so each round has its own baseline, and the median round counts.
  * @param {App} app After a run.
  * @param {object[]} original The tree that undoing every session must give back.
  * @param {number} size
+ * @param {number} times How many rounds.
  * @returns {AsyncGenerator<Figure>}
  */
-export async function* undoFigures(app, original, size) {
-  const organized = await app.tree();
-  const back = writesBetween(organized, original);
-  const baseline = await timeBare(app, back);
-  await timeBare(app, writesBetween(original, organized));
-  const writes = `${count(back.moves.length + back.renames.length)} writes`;
-
-  /** @type {(name: string, command: object) => Promise<Figure>} */
-  const measure = async (name, command) => {
-    const ms = await timeJob(app, command);
-    assert.ok(JSON.stringify(await app.tree()) === JSON.stringify(original), `The ${name} did not give the tree back.`);
-    return {
-      name: `${name} at ${count(size)} (${writes})`,
-      measured: `${time(ms)}, ${(ms / baseline).toFixed(2)}×`,
-      baseline: `${time(baseline)} as bare calls`,
+export async function* undoFigures(app, original, size, times) {
+  const { sessions } = await app.send({ type: "history" });
+  const rounds = [];
+  while (rounds.length < times) {
+    if (rounds.length > 0) await timeJob(app, { type: "redo" });
+    rounds.push(await timeRound(app, original, sessions.length));
+  }
+  for (const name of ["reset", "undo"]) {
+    const ratio = (/** @type {Round} */ round) => round[name] / round.bare;
+    const median = rounds.sort((a, b) => ratio(a) - ratio(b))[times >> 1];
+    const [least, middle, most] = [rounds[0], median, rounds[times - 1]].map((round) => ratio(round).toFixed(2));
+    yield {
+      name: `${name} at ${count(size)} (${count(median.writes)} writes, ${least} to ${most}×)`,
+      measured: `${time(median[name])}, ${middle}×`,
+      baseline: `${time(median.bare)} as bare calls`,
       target: `≤ ${LIMITS[app.name].toFixed(1)}×`,
-      met: ms / baseline <= LIMITS[app.name],
+      met: ratio(median) <= LIMITS[app.name],
     };
+  }
+}
+
+/**
+ * Goes back to the original by a reset, by bare calls and by an undo, and stays there after the last.
+ * @param {App} app
+ * @param {object[]} original
+ * @param {number} sessions
+ * @returns {Promise<Round>}
+ */
+async function timeRound(app, original, sessions) {
+  const timeReturn = async (/** @type {{ type: string }} */ command) => {
+    const ms = await timeJob(app, command);
+    assert.ok(JSON.stringify(await app.tree()) === JSON.stringify(original), `"${command.type}" left another tree.`);
+    return ms;
   };
   const undoLast = async (/** @type {number} */ count) => {
     const { undo_session: session } = await app.send({ type: "refresh" });
     return { type: "undo", what: { type: "last", session, count } };
   };
 
-  const { sessions } = await app.send({ type: "history" });
   await app.send({ type: "refresh" });
-  yield await measure("reset", { type: "reset", options: { keep_own_changes: false, bring_back: false } });
+  const reset = await timeReturn({ type: "reset", options: { keep_own_changes: false, bring_back: false } });
   await timeJob(app, await undoLast(1));
-  yield await measure("undo", await undoLast(sessions.length));
+
+  const organized = await app.tree();
+  const back = writesBetween(organized, original);
+  const bare = await timeBare(app, back);
+  await timeBare(app, writesBetween(original, organized));
+
+  const undo = await timeReturn(await undoLast(sessions));
+  return { reset, bare, undo, writes: back.moves.length + back.renames.length };
 }
 
 /**
