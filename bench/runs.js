@@ -1,6 +1,6 @@
 // A first run on a fresh profile, and the figures that follow from it.
 
-import { launch } from "../tests/browser/support/index.js";
+import { launch, until } from "../tests/browser/support/index.js";
 import { memory, timeJob, withBrowserTime, withModelWatch, withPeakMemory } from "./background.js";
 import { looseBookmarks, variedTree } from "./bookmarks.js";
 import { LIMIT_MS, popupFigure, stopFigure, timePopup, withAnswerTimes, withPopupTimes } from "./popup.js";
@@ -26,7 +26,8 @@ const SCALE = { factor: 10, limit: 13 };
 export async function* withBookmarks(browser, size, figures) {
   const app = await launch(browser, { bookmarks: { other: variedTree(size) } });
   try {
-    await app.send({ type: "refresh" });
+    // Firefox takes a minute to announce 50,000 restored bookmarks, and may suspend the background with a message waiting.
+    await until(() => app.send({ type: "refresh" }).catch(() => false), "the background's first answer");
     return yield* figures(app);
   } finally {
     await app.close();
