@@ -26,12 +26,23 @@ const SCALE = { factor: 10, limit: 13 };
 export async function* withBookmarks(browser, size, figures) {
   const app = await launch(browser, { bookmarks: { other: variedTree(size) } });
   try {
-    // Firefox takes a minute to announce 50,000 restored bookmarks, and may suspend the background with a message waiting.
-    await until(() => app.send({ type: "refresh" }).catch(() => false), "the background's first answer");
+    if (browser === "firefox") await leaveRestoreBehind(app);
+    await app.send({ type: "refresh" });
     return yield* figures(app);
   } finally {
     await app.close();
   }
+}
+
+/**
+ * Firefox announces each bookmark that it restores. For 50,000 that takes a minute, in which a message may be dropped,
+ * and leaves a gigabyte of garbage that would count as the run's.
+ * @param {App} app
+ */
+async function leaveRestoreBehind(app) {
+  await until(() => app.send({ type: "status" }).catch(() => false), "the background's first answer");
+  await app.quit();
+  await app.start();
 }
 
 /**
