@@ -14,9 +14,6 @@ use crate::{Error, Result};
 /// The invisible node above the roots, in Chromium and in Firefox.
 const TOP_IDS: [&str; 2] = ["0", "root________"];
 
-/// Chromium keeps calls in order, and is about three times as fast with many in flight.
-const CHROMIUM_IN_FLIGHT: usize = 500;
-
 #[wasm_bindgen(js_namespace = ["chrome", "bookmarks"])]
 extern "C" {
     #[wasm_bindgen(catch, js_name = getTree)]
@@ -103,7 +100,8 @@ impl Bookmarks for BrowserBookmarks {
 
     async fn write(&self, calls: &[Call]) -> Vec<Result<Option<BrowserNode>>> {
         let in_flight = match self.flavor {
-            Flavor::Chromium => CHROMIUM_IN_FLIGHT,
+            // Chromium keeps calls in order, and is faster with the writer's whole batch in flight.
+            Flavor::Chromium => calls.len().max(1),
             // Firefox reorders overlapping calls and damages positions.
             Flavor::Firefox => 1,
         };
