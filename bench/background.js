@@ -2,15 +2,12 @@
 
 import { execFile } from "node:child_process";
 import { readFile } from "node:fs/promises";
-import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { inFirefoxWindow } from "../tests/browser/support/browsers.js";
 import { until } from "../tests/browser/support/index.js";
 
 /** @typedef {Awaited<ReturnType<typeof import("../tests/browser/support/index.js").launch>>} App */
 /** @typedef {{ own: number, resident: number }} Memory */
-
-const MEMORY_SAMPLE_MS = 1000;
 
 /**
  * From sending a command until its job has ended, by the page's clock.
@@ -45,61 +42,6 @@ export async function timeJob(app, command) {
 }
 
 /**
- * Runs `task`, and adds up the time in which the background waited for `chrome.bookmarks`.
- * @template Value
- * @param {App} app
- * @param {() => Promise<Value>} task
- * @returns {Promise<[Value, number]>}
- */
-export async function withBrowserTime(app, task) {
-  await app.inWorker((background) => {
-    const { bookmarks } = background.chrome;
-    const names = ["get", "getChildren", "getSubTree", "getTree", "create", "move", "update", "remove"];
-    const meter = {
-      ms: 0,
-      open: 0,
-      since: 0,
-      originals: Object.fromEntries(names.map((name) => [name, bookmarks[name]])),
-    };
-    background.meter = meter;
-    for (const name of names) {
-      bookmarks[name] = (...args) => {
-        if (meter.open++ === 0) meter.since = performance.now();
-        return meter.originals[name].apply(bookmarks, args).finally(() => {
-          if (--meter.open === 0) meter.ms += performance.now() - meter.since;
-        });
-      };
-    }
-  });
-  const value = await task();
-  const ms = await app.inWorker(({ chrome, meter }) => {
-    Object.assign(chrome.bookmarks, meter.originals);
-    return meter.ms;
-  });
-  if (!(ms > 0))
-    throw new Error("The background's calls to chrome.bookmarks were not seen, so they cannot be subtracted.");
-  return [value, ms];
-}
-
-/**
- * Runs `task`, and tells whether the background read the model meanwhile, which it does once at most.
- * @template Value
- * @param {App} app
- * @param {() => Promise<Value>} task
- * @returns {Promise<[Value, boolean]>}
- */
-export async function withModelWatch(app, task) {
-  await app.inWorker((background) => {
-    const { fetch } = background;
-    background.fetch = (url, options) => {
-      background.readModel ||= String(url).endsWith("weights.bin");
-      return fetch.call(background, url, options);
-    };
-  });
-  return [await task(), await app.inWorker((background) => background.readModel === true)];
-}
-
-/**
  * The resident bytes of the whole extension process, and those of them that are its own. The rest is the browser's
  * code, which all its processes share. Only Linux tells the two apart.
  * @param {App} app
@@ -116,27 +58,6 @@ export async function memory(app) {
   const [pid, resident] = lines.map((line) => line.trim().split(/ +/, 2).map(Number)).sort((a, b) => b[1] - a[1])[0];
   const status = process.platform === "linux" ? await readFile(`/proc/${pid}/status`, "utf8") : "";
   return { resident: 1024 * resident, own: 1024 * Number(status.match(/^RssAnon:\s*(\d+)/m)?.[1] ?? resident) };
-}
-
-/**
- * Runs `task`, and gives the most memory seen meanwhile.
- * @template Value
- * @param {App} app
- * @param {() => Promise<Value>} task
- * @returns {Promise<[Value, Memory]>}
- */
-export async function withPeakMemory(app, task) {
-  let running = true;
-  const sample = async () => {
-    let peak = { own: 0, resident: 0 };
-    while (running) {
-      await sleep(MEMORY_SAMPLE_MS);
-      const now = await memory(app);
-      if (now.own > peak.own) peak = now;
-    }
-    return peak;
-  };
-  return Promise.all([task().finally(() => (running = false)), sample()]);
 }
 
 /** @param {App} app */

@@ -8,8 +8,7 @@ import { latency } from "./report.js";
 export const LIMIT_MS = 200;
 const SAMPLES = 5;
 /** The gaps between samples double from this, so that a few samples fall in every phase of a run of any length. */
-const FIRST_GAP_MS = 100;
-const ASK_EVERY_MS = 100;
+export const FIRST_GAP_MS = 100;
 
 /**
  * @param {App} app
@@ -19,49 +18,6 @@ export async function popupFigure(app, name) {
   const samples = [];
   while (samples.length < SAMPLES) samples.push(await app.evaluate(timePopup));
   return latency(name, samples, LIMIT_MS);
-}
-
-/**
- * Runs `task`, and times the popup now and then meanwhile.
- * @template Value
- * @param {App} app
- * @param {() => Promise<Value>} task
- * @returns {Promise<[Value, number[]]>}
- */
-export function withPopupTimes(app, task) {
-  const ended = new AbortController();
-  const sample = async () => {
-    const samples = [];
-    for (let gap = FIRST_GAP_MS; await sleep(gap, true, { signal: ended.signal }).catch(() => false); gap *= 2) {
-      samples.push(await app.evaluate(timePopup));
-    }
-    return samples;
-  };
-  return Promise.all([task().finally(() => ended.abort()), sample()]);
-}
-
-/**
- * Runs `task`, and times the background's answers to Status all through its job. Stop is answered in the same way, so
- * the worst of them is the longest that a Stop could have waited.
- * @template Value
- * @param {App} app
- * @param {() => Promise<Value>} task
- * @returns {Promise<[Value, number[]]>}
- */
-export async function withAnswerTimes(app, task) {
-  await app.evaluate((gap) => {
-    const answers = (globalThis.answers = { times: [], wanted: true });
-    const ask = async (wasRunning) => {
-      const start = performance.now();
-      const { ok } = await chrome.runtime.sendMessage({ type: "status" });
-      if (wasRunning) answers.times.push(performance.now() - start);
-      if (answers.wanted) setTimeout(ask, gap, ok.value.state === "running");
-    };
-    ask(false);
-  }, ASK_EVERY_MS);
-  const value = await task();
-  const { times } = await app.evaluate(() => Object.assign(globalThis.answers, { wanted: false }));
-  return [value, times];
 }
 
 /**

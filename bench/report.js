@@ -51,8 +51,15 @@ export const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
  */
 export function latency(name, samples, limit) {
   if (samples.length === 0) return { name, measured: "too short to sample" };
+  const met = Math.max(...samples) <= limit;
+  return { name: `${name} (${samples.length}×)`, measured: spread(samples), target: `≤ ${limit} ms`, met };
+}
+
+/**
+ * The median and the worst of some times.
+ * @param {number[]} samples
+ */
+export function spread(samples) {
   const sorted = samples.toSorted((a, b) => a - b);
-  const worst = sorted[sorted.length - 1];
-  const measured = `${count(sorted[sorted.length >> 1])} ms, worst ${count(worst)}`;
-  return { name: `${name} (${samples.length}×)`, measured, target: `≤ ${limit} ms`, met: worst <= limit };
+  return `${count(sorted[sorted.length >> 1])} ms, worst ${count(sorted[sorted.length - 1])}`;
 }

@@ -1,10 +1,11 @@
 // A first run on a fresh profile, and the figures that follow from it.
 
 import { launch, until } from "../tests/browser/support/index.js";
-import { memory, timeJob, withBrowserTime, withModelWatch, withPeakMemory } from "./background.js";
+import { memory, timeJob } from "./background.js";
 import { looseBookmarks, variedTree } from "./bookmarks.js";
-import { LIMIT_MS, popupFigure, stopFigure, timePopup, withAnswerTimes, withPopupTimes } from "./popup.js";
-import { count, latency, megabytes, time } from "./report.js";
+import { LIMIT_MS, popupFigure, stopFigure, timePopup } from "./popup.js";
+import { probed } from "./probes.js";
+import { count, latency, megabytes, spread, time } from "./report.js";
 import { undoFigures } from "./undo.js";
 
 /** @import { App } from "./background.js" */
@@ -92,14 +93,13 @@ async function* figuresAt(app, size, wanted, undoRounds) {
   // A person opens the popup to click Organize, so a run is never the first to load it.
   await app.evaluate(timePopup);
   const original = wanted.has("undo") ? await app.tree() : undefined;
-  const organize = () => withBrowserTime(app, () => timeJob(app, { type: "organize" }));
-  const sampled = () => withPeakMemory(app, () => withPopupTimes(app, () => withAnswerTimes(app, organize)));
-  const [[[[[first, inBrowser], answers], popups], peak], readModel] = await withModelWatch(app, sampled);
+  const run = await probed(app, () => timeJob(app, { type: "organize" }));
+  const { ms: first, browserTime, peakMemory: peak, readModel, popupTimes, answerTimes } = run;
   const { auto, review } = (await app.status()).counts;
   yield {
     name: `first run at ${count(size)} (${count(auto)} auto, ${count(review)} review)`,
     measured: time(first),
-    baseline: `${time(inBrowser)} of it is the browser's`,
+    baseline: `${time(browserTime)} of it is the browser's`,
   };
   if (wanted.has("memory")) {
     yield {
@@ -117,15 +117,18 @@ async function* figuresAt(app, size, wanted, undoRounds) {
     };
   }
   if (wanted.has("popup")) {
-    yield latency("popup drawn in that run", popups, LIMIT_MS);
-    yield latency("background answered in that run", answers, LIMIT_MS);
+    yield latency("popup drawn in that run", popupTimes, LIMIT_MS);
+    yield {
+      ...latency("background answered in that run", answerTimes.background, LIMIT_MS),
+      baseline: `${spread(answerTimes.browser)} by the browser`,
+    };
     yield await popupFigure(app, "popup drawn after it");
   }
   if (wanted.has("rerun")) yield* rerunFigures(app, size, first, original);
   if (wanted.has("undo")) yield* undoFigures(app, original, size, undoRounds);
   // Stopping the first run would spoil its time. "review" stops one whose time is not wanted.
   if (wanted.has("popup")) yield await stopFigure(app, `Stop acknowledged in a repeated run of ${count(size)}`);
-  return first - inBrowser;
+  return first - browserTime;
 }
 
 /**
