@@ -21,6 +21,16 @@ pub enum Flavor {
     Firefox,
 }
 
+impl Flavor {
+    /// See [`Bookmarks::batch_size`].
+    pub const fn batch_size(self) -> usize {
+        match self {
+            Self::Chromium => 250,
+            Self::Firefox => 40,
+        }
+    }
+}
+
 /// A node as the browser reports it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BrowserNode {
@@ -59,9 +69,15 @@ pub enum Call {
     },
 }
 
+/// In Chromium a read or write is sent whole when first polled, and takes effect after all that were sent before it.
 #[async_trait(?Send)]
 pub trait Bookmarks {
     fn flavor(&self) -> Flavor;
+
+    /// How many writes are rechecked and put on record together. A write follows its recheck within about 150 ms.
+    fn batch_size(&self) -> usize {
+        self.flavor().batch_size()
+    }
 
     /// Every node, parents before their children and siblings in order.
     async fn read_all(&self) -> Result<Vec<BrowserNode>>;

@@ -98,15 +98,21 @@ pub(super) type Wanted = BTreeMap<Slot, Change>;
 
 /// Orders changes so that none is in another's way: places from the top of the resulting tree down, which rules out
 /// passing cycles, then titles, then removals from the bottom up.
+///
+/// The title of a node that gets a place follows that at once, so that the writer checks and stores the node once.
 pub fn schedule(changes: impl IntoIterator<Item = Change>, mirror: &Mirror) -> Vec<Change> {
     let wanted: Wanted = changes.into_iter().map(|change| (change.slot(), change)).collect();
-    let mut changes: Vec<Change> = wanted.values().cloned().collect();
-    changes.sort_by_cached_key(|change| match &change.to.value {
-        Value::At(spot) => (0, future_lineage(spot.folder, &wanted, mirror).count() as isize, Some(spot.clone())),
-        Value::Titled(_) => (1, 0, None),
-        Value::Gone => (2, -(future_lineage(change.key, &wanted, mirror).count() as isize), None),
+    let depth = |key| future_lineage(key, &wanted, mirror).count() as isize;
+    let mut changes: Vec<&Change> = wanted.values().collect();
+    changes.sort_by_cached_key(|change| {
+        let place = wanted.get(&(change.key, Field::Place)).map(|place| &place.to.value);
+        match (place, change.action()) {
+            (Some(Value::At(spot)), _) => (0, depth(spot.folder), Some(spot)),
+            (_, Action::Rename) => (1, 0, None),
+            _ => (2, -depth(change.key), None),
+        }
     });
-    changes
+    changes.into_iter().cloned().collect()
 }
 
 /// Drops the removals of the folders that must stay. One that has a move in `returns` makes that instead.

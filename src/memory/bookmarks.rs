@@ -24,6 +24,7 @@ pub struct MemoryBookmarks {
 #[derive(Debug)]
 pub(super) struct Browser {
     flavor: Flavor,
+    batch_size: usize,
     clock: MemoryClock,
     pub live: Shelf,
     /// What is on disk. Replaying `unsaved` on it gives `live`.
@@ -41,6 +42,7 @@ impl MemoryBookmarks {
     pub fn new(flavor: Flavor, tree: &Tree, clock: &MemoryClock) -> Self {
         let mut browser = Browser {
             flavor,
+            batch_size: flavor.batch_size(),
             clock: clock.clone(),
             live: Shelf { fixed_root_indexes: flavor == Flavor::Firefox, ..Shelf::default() },
             saved: Shelf::default(),
@@ -70,6 +72,11 @@ impl MemoryBookmarks {
     /// The same browser, with each call counted as an effect of this fuse.
     pub fn with_fuse(self, fuse: &Fuse) -> Self {
         Self { fuse: fuse.clone(), ..self }
+    }
+
+    /// Small batches take a small tree through all that happens between batches.
+    pub fn set_batch_size(&self, size: usize) {
+        self.browser.borrow_mut().batch_size = size;
     }
 
     /// Every node, as [`Bookmarks::read_all`] gives them.
@@ -255,6 +262,10 @@ impl Browser {
 impl Bookmarks for MemoryBookmarks {
     fn flavor(&self) -> Flavor {
         self.browser.borrow().flavor
+    }
+
+    fn batch_size(&self) -> usize {
+        self.browser.borrow().batch_size
     }
 
     async fn read_all(&self) -> Result<Vec<BrowserNode>> {

@@ -1,6 +1,7 @@
 //! Reshelve's copy of the browser's tree, which gives every node a lasting key and a rank among its siblings.
 
 mod change;
+mod expected;
 mod known;
 mod matching;
 mod observe;
@@ -166,14 +167,6 @@ impl Mirror {
         self.uneven.contains(&folder)
     }
 
-    /// Whether the browser has this node just as it is here.
-    pub fn confirms(&self, key: Key, live: &BrowserNode) -> bool {
-        let (node, parent) = (&self.tree[key], self.tree.parent(key));
-        let in_order = |parent| self.is_uneven(parent) || self.position(key) == Some(live.index as usize);
-        let placed = |parent| self.id(parent) == live.parent.as_ref() && node.kind == live.kind && in_order(parent);
-        parent.is_none_or(|parent| placed(parent) && node.title == live.title && node.added == live.added)
-    }
-
     /// Takes in a change that is about to be written, and that the writer has vetted.
     pub fn apply(&mut self, change: &Change) {
         let key = change.key;
@@ -209,7 +202,7 @@ impl Mirror {
     /// Takes in the node that the browser gave back for a write.
     pub fn acknowledge(&mut self, change: &Change, live: BrowserNode) {
         let Some(node) = self.tree.get_mut(change.key) else { return };
-        if matches!(change.action(), Action::Create | Action::Rename) {
+        if change.action() == Action::Create || (change.action() == Action::Rename && node.title != live.title) {
             (node.title, node.added) = (live.title.clone(), live.added);
             self.known.edit(change.key, |known| {
                 known.title = live.title;

@@ -99,7 +99,7 @@ impl App {
         self.stored.journal.settle(self.now());
         let jobs = &self.stored.jobs;
         if self.owes_writes() {
-            self.write_batch(Lane::Owed).await?;
+            self.write_slice(Lane::Owed).await?;
             self.touch();
         } else if jobs.is_active() && jobs.writing.is_some() {
             self.guard_holding().await?;
@@ -132,7 +132,7 @@ impl App {
     /// Makes the writes that are owed, so that the tree is as history has it.
     pub async fn pay_owed(&mut self) -> Result<()> {
         while !self.stored.tasks.owed.is_empty() {
-            self.write_batch(Lane::Owed).await?;
+            self.write_slice(Lane::Owed).await?;
         }
         Ok(())
     }

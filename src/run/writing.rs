@@ -46,7 +46,7 @@ impl App {
 
     pub async fn advance_writing(&mut self) -> Result<()> {
         if !self.stored.tasks.job.is_empty() {
-            self.write_batch(Lane::Job).await?;
+            self.write_slice(Lane::Job).await?;
         }
         if self.stored.tasks.job.is_empty() {
             self.end_writing(Ending::Finished);

@@ -50,8 +50,9 @@ pub struct Stage {
 impl Stage {
     pub fn play(story: &Story, log: Log) -> Counts {
         let app = TestApp::in_browser(story.flavor, &story.tree);
+        app.browser.set_batch_size(story.batch_size);
         let (oracle, status) = (Oracle::new(app.browser.clone(), log.clone()), app.status());
-        log.say(|| format!("{:?} holds {}", story.flavor, sketch(oracle.tree())));
+        log.say(|| format!("{:?}, in batches of {}, holds {}", story.flavor, story.batch_size, sketch(oracle.tree())));
         let mut stage =
             Self { app, oracle, log, status, sessions: Vec::new(), script: 0, unsaved_edits: 0, backup: None };
         for action in &story.actions {

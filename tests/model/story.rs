@@ -12,6 +12,8 @@ pub type Dice = u64;
 #[derive(Clone)]
 pub struct Story {
     pub flavor: Flavor,
+    /// The writer's. A real one holds all of so small a tree.
+    pub batch_size: usize,
     pub tree: Tree,
     pub actions: Vec<Action>,
 }
@@ -139,7 +141,8 @@ impl Story {
         }
         let last = [Ask::UndoLast(100), Ask::Reset(ResetOptions::default())];
         actions.extend(last[teller.rng.usize(..2)..].iter().map(|&ask| teller.job(ask)));
-        Self { flavor, tree, actions }
+        let batch_size = [flavor.batch_size(), 1, flavor.batch_size(), 3][(seed % 4) as usize];
+        Self { flavor, batch_size, tree, actions }
     }
 }
 

@@ -112,8 +112,8 @@ fn an_undo_finishes_though_the_person_did_its_last_write_while_the_worker_was_de
         app.organize();
         let session = app.status().undo_session.unwrap();
         app.send(Command::Undo { what: UndoWhat::Last { session, count: 1 } }).unwrap();
-        // The batch's commit and its five moves. The rename and the removals are never made.
-        app.fuse.arm(6, Moment::Before);
+        // The batch's commit, its five moves and its rename. The removals are never made.
+        app.fuse.arm(7, Moment::Before);
         app.work();
         app.person_deletes("Outdoors");
 
@@ -135,6 +135,47 @@ fn a_run_and_its_undo_are_not_taken_for_lost_writes_when_the_person_reorders() {
     app.work();
 
     assert_eq!(app.tree(), reordered);
+}
+
+#[test]
+fn an_undo_that_was_cut_short_and_redone_is_not_taken_for_lost_writes_when_the_person_reorders() {
+    let mut app = filed();
+    app.browser.set_batch_size(1);
+    // An undo commits twice before its first call, which moves the rye.
+    app.fuse.arm(2, Moment::Before);
+    app.undo_last();
+    app.restart_worker();
+    app.work();
+    app.perform(Command::Redo);
+    app.browser.person_moves(&app.browser.id_of("rye"), &app.browser.id_of("Bread"), Some(0)).unwrap();
+    let reordered = app.tree();
+
+    app.restart_browser(usize::MAX);
+    app.work();
+
+    assert_eq!(app.tree(), reordered);
+}
+
+#[test]
+fn a_reorder_that_a_dead_worker_made_is_made_again_if_the_browser_then_loses_it() {
+    let mut app = filed();
+    app.undo_last();
+    app.person_moves("rye", "Other");
+    app.browser.save();
+    app.clock.advance(60_000);
+    app.work();
+    app.status();
+    // A reset commits twice before its first call.
+    app.fuse.arm(2, Moment::After);
+    app.reset();
+    app.restart_worker();
+    app.work();
+    assert_eq!(app.tree(), LOOSE);
+
+    app.restart_browser(0);
+    app.work();
+
+    assert_eq!(app.tree(), LOOSE);
 }
 
 #[test]

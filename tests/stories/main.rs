@@ -3,6 +3,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod backups;
+mod batches;
 mod crashes;
 mod duplicates;
 mod organizing;

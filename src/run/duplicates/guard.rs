@@ -3,8 +3,6 @@
 //! The writer checks only the nodes that it moves. Whether one may go also depends on the copy that is kept, which the
 //! person or sync can delete at any time.
 
-use std::collections::BTreeSet;
-
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::Result;
@@ -14,7 +12,6 @@ use crate::plan::duplicates::Address;
 use crate::ports::Millis;
 use crate::run::JobKind;
 use crate::run::app::App;
-use crate::run::write::batch_size;
 use crate::tree::{Key, MAX_DEPTH};
 
 /// What the waiting tasks rely on, as of one revision.
@@ -30,14 +27,15 @@ pub struct Guard {
 impl App {
     /// Drops the writing job's tasks that have become unsafe. It is called before each batch.
     pub async fn guard_holding(&mut self) -> Result<()> {
-        if !self.stored.jobs.writing.as_ref().is_some_and(|job| matches!(job.kind, JobKind::Cleanup | JobKind::Redo)) {
+        if !self.may_fill_holding() {
             return Ok(());
         }
         self.judge_tasks();
-        let tasks = self.stored.tasks.job.values().take(batch_size(self.ports.bookmarks.flavor()));
+        let tasks = self.stored.tasks.job.values().take(self.ports.bookmarks.batch_size());
         let batch: Vec<Key> = tasks.map(|task| task.change.key).collect();
         let pairs = batch.iter().filter_map(|key| Some([*key, *self.guard.relies_on.get(key)?]));
-        if batch.iter().any(|key| self.guard.unseen.contains(key)) || !self.browser_confirms(pairs.flatten()).await {
+        let is_unseen = batch.iter().any(|key| self.guard.unseen.contains(key));
+        if is_unseen || self.recheck(pairs.flatten().collect()).await.await.is_none() {
             self.refresh().await?;
             self.judge_tasks();
             if batch.iter().any(|key| self.guard.unseen.contains(key)) {
@@ -47,14 +45,13 @@ impl App {
         Ok(())
     }
 
-    /// Whether these nodes and the folders above them are as the mirror has them.
-    async fn browser_confirms(&self, keys: impl Iterator<Item = Key>) -> bool {
-        let mirror = &self.stored.mirror;
-        let nodes = keys.flat_map(|key| mirror.tree().lineage(key)).filter(|node| node.parent().is_some());
-        let keys: BTreeSet<Key> = nodes.map(|node| node.key).collect();
-        let ids: Vec<_> = keys.iter().filter_map(|&key| mirror.id(key).cloned()).collect();
-        let live = if ids.is_empty() { Ok(Vec::new()) } else { self.ports.bookmarks.read(&ids).await };
-        live.is_ok_and(|live| keys.iter().zip(&live).all(|(&key, live)| mirror.confirms(key, live)))
+    /// Whether each batch of the writing job needs [`Self::guard_holding`] first.
+    pub fn is_guarding(&self) -> bool {
+        self.may_fill_holding() && !(self.guard.relies_on.is_empty() && self.guard.unseen.is_empty())
+    }
+
+    fn may_fill_holding(&self) -> bool {
+        self.stored.jobs.writing.as_ref().is_some_and(|job| matches!(job.kind, JobKind::Cleanup | JobKind::Redo))
     }
 
     fn judge_tasks(&mut self) {

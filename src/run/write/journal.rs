@@ -1,6 +1,6 @@
 //! The writes that the browser may not have made, or may yet lose.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
@@ -15,6 +15,8 @@ const SETTLES_AFTER: Millis = 60_000;
 #[derive(Default)]
 pub struct Journal {
     rows: Table<u64, Row>,
+    /// When the browser answered the call of each row. It is apart, so that a row is stored only once.
+    confirmed: Table<u64, Millis, 256>,
     /// The start of the browser that the rows were written in.
     boot: Single<String>,
 }
@@ -23,65 +25,72 @@ pub struct Journal {
 struct Row {
     change: Change,
     at: Millis,
-    /// The browser has answered the call.
-    confirmed: bool,
 }
 
 /// What became of the writes that were in doubt.
 pub struct Verdict {
-    /// Fields whose last write the browser does not have.
-    pub lost: Vec<Slot>,
+    /// For each field whose last write the browser may not have, the first write that it may lack.
+    pub lost: Vec<Change>,
     pub restarted: bool,
 }
 
 impl Journal {
     pub fn parts(&mut self) -> Parts<'_> {
-        vec![("work/journal", &mut self.rows), ("work/boot", &mut self.boot)]
+        vec![("work/journal", &mut self.rows), ("work/confirmed", &mut self.confirmed), ("work/boot", &mut self.boot)]
     }
 
     pub fn intend(&mut self, change: Change, now: Millis) -> u64 {
-        self.rows.push(Row { change, at: now, confirmed: false })
+        let row = self.rows.push(Row { change, at: now });
+        // A damaged record may have held an earlier row of this number.
+        self.confirmed.remove(row);
+        row
     }
 
     /// Notes that the browser made a write, and what it stored.
-    pub fn confirm(&mut self, row: u64, written: Change, flavor: Flavor, now: Millis) {
-        match flavor {
-            Flavor::Chromium => self.rows.insert(row, Row { change: written, at: now, confirmed: true }),
-            Flavor::Firefox => self.strike(row),
+    pub fn confirm(&mut self, row: u64, written: &Change, flavor: Flavor, now: Millis) {
+        if flavor == Flavor::Firefox {
+            return self.strike(row);
         }
+        if self.rows.get(&row).is_none_or(|row| row.change != *written) {
+            self.rows.insert(row, Row { change: written.clone(), at: now });
+        }
+        self.confirmed.insert(row, now);
     }
 
     pub fn strike(&mut self, row: u64) {
         self.rows.remove(row);
+        self.confirmed.remove(row);
     }
 
     /// Forgets the writes to fields that the person has changed since.
     pub fn forget(&mut self, overridden: &FxHashSet<Slot>) {
         if !overridden.is_empty() {
-            self.rows.retain(|_, row| !overridden.contains(&row.change.slot()));
+            let rows = self.rows.select(|row| overridden.contains(&row.change.slot()));
+            rows.into_iter().for_each(|row| self.strike(row));
         }
     }
 
     pub fn settle(&mut self, now: Millis) {
-        while let Some((&oldest, row)) = self.rows.first_key_value()
-            && row.confirmed
-            && now - row.at >= SETTLES_AFTER
+        while let Some((&oldest, _)) = self.rows.first_key_value()
+            && self.confirmed.get(&oldest).is_some_and(|at| now - at >= SETTLES_AFTER)
         {
             self.strike(oldest);
         }
     }
 
     pub fn unconfirmed(&self) -> Vec<Change> {
-        self.rows.values().filter(|row| !row.confirmed).map(|row| row.change.clone()).collect()
+        let rows = self.rows.iter().filter(|(number, _)| !self.confirmed.contains_key(number));
+        rows.map(|(_, row)| row.change.clone()).collect()
     }
 
     pub fn is_unsaved(&self) -> bool {
-        self.rows.is_unsaved()
+        self.rows.is_unsaved() || self.confirmed.is_unsaved()
     }
 
     /// When all of it will have settled.
     pub fn settles_at(&self) -> Option<Millis> {
-        Some(self.rows.last_key_value()?.1.at + SETTLES_AFTER)
+        let (number, last) = self.rows.last_key_value()?;
+        Some(self.confirmed.get(number).unwrap_or(&last.at) + SETTLES_AFTER)
     }
 
     /// Compares the writes in doubt with the browser's tree, and leaves none in doubt.
@@ -96,30 +105,36 @@ impl Journal {
         now: Millis,
     ) -> Verdict {
         let restarted = *self.boot != boot;
-        let numbers = self.rows.select(|row| restarted || !row.confirmed);
-        let rows: Vec<Row> = numbers.iter().filter_map(|&number| self.rows.remove(number)).collect();
-        for row in rows.iter().filter(|row| !row.confirmed && row.change.action() == Action::Create) {
+        let is_open = |number: &u64| !self.confirmed.contains_key(number);
+        let in_doubt = self.rows.iter().filter(|(number, _)| restarted || is_open(number));
+        let rows: Vec<_> = in_doubt.map(|(number, row)| (*number, row.clone(), is_open(number))).collect();
+        for (_, row, _) in rows.iter().filter(|(_, row, open)| *open && row.change.action() == Action::Create) {
             mirror.known(row.change.key).inspect(|known| sighting.adopt(row.change.key, known, row.at));
         }
-        let changes: Vec<&Change> = rows.iter().map(|row| &row.change).collect();
+        let changes: Vec<&Change> = rows.iter().map(|(_, row, _)| &row.change).collect();
         let (first_lost, mut lost) = lost_suffix(&changes, sighting);
         // A call that was never answered needs no suffix: what looks like a later write may be the person's doing.
         let shows = |change: &Change, held: &Held| sighting.shows(change.key, &held.value);
-        let unanswered = rows[..first_lost].iter().filter(|row| !row.confirmed).map(|row| &row.change);
-        lost.extend(unanswered.filter(|it| shows(it, &it.from) && !shows(it, &it.to)).map(Change::slot));
+        let unanswered = rows[..first_lost].iter().filter(|(.., open)| *open).map(|(_, row, _)| &row.change);
+        lost.extend(unanswered.filter(|it| shows(it, &it.from) && !shows(it, &it.to)).map(|it| (it.slot(), it)));
+        for (index, (number, Row { change, .. }, _)) in rows.iter().enumerate() {
+            let was_made = index < first_lost && !lost.contains_key(&change.slot());
+            // A reorder looks lost either way. If it was made, it needs no repair, and the browser may still lose it.
+            let may_be_made = change.action() == Action::Reorder && shows(change, &change.to);
+            match !restarted && (was_made || may_be_made) {
+                true => self.confirm(*number, change, flavor, now),
+                false => self.strike(*number),
+            }
+        }
         if restarted {
             self.boot.set(boot);
-        } else {
-            let made =
-                numbers.into_iter().zip(rows).take(first_lost).filter(|(_, row)| !lost.contains(&row.change.slot()));
-            made.for_each(|(number, row)| self.confirm(number, row.change, flavor, now));
         }
-        Verdict { lost: lost.into_iter().collect(), restarted }
+        Verdict { lost: lost.into_values().cloned().collect(), restarted }
     }
 }
 
-/// The start of the longest suffix of `changes` whose fields all hold their earlier values, and those fields.
-fn lost_suffix(changes: &[&Change], sighting: &Sighting) -> (usize, BTreeSet<Slot>) {
+/// The start of the longest suffix of `changes` whose fields all hold their earlier values, and its first change of each.
+fn lost_suffix<'a>(changes: &[&'a Change], sighting: &Sighting) -> (usize, BTreeMap<Slot, &'a Change>) {
     // A field with a value that none of the writes explains was changed by the person, and is no evidence either way.
     let explains =
         |change: &&&Change| [&change.from, &change.to].iter().any(|held| sighting.shows(change.key, &held.value));
@@ -140,7 +155,7 @@ fn lost_suffix(changes: &[&Change], sighting: &Sighting) -> (usize, BTreeSet<Slo
     let suffix = &changes[first_lost..];
     let last: BTreeMap<Slot, &Value> = suffix.iter().map(|change| (change.slot(), &change.to.value)).collect();
     // Writes that cancel out leave nothing to repair, so any new order among their nodes is the person's.
-    let first: BTreeMap<Slot, &Value> = suffix.iter().rev().map(|change| (change.slot(), &change.from.value)).collect();
+    let first: BTreeMap<Slot, &Change> = suffix.iter().rev().map(|&change| (change.slot(), change)).collect();
 
     // A missing folder comes back with the first node that needs it. If none does, the person deleted it with them all.
     let entered: FxHashSet<_> = last.values().filter_map(|value| value.folder()).collect();
@@ -148,6 +163,6 @@ fn lost_suffix(changes: &[&Change], sighting: &Sighting) -> (usize, BTreeSet<Slo
         |&(key, _): &Slot, value: &Value| value.folder().is_some() && !sighting.has(key) && entered.contains(&key);
     let lost = last
         .into_iter()
-        .filter(|(slot, value)| telling.contains(slot) && first[slot] != *value && !implied(slot, value));
-    (first_lost, lost.map(|(slot, _)| slot).collect())
+        .filter(|(slot, value)| telling.contains(slot) && first[slot].from.value != **value && !implied(slot, value));
+    (first_lost, lost.map(|(slot, _)| (slot, first[&slot])).collect())
 }

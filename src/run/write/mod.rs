@@ -1,224 +1,153 @@
 //! The one writer. It rechecks a batch against the browser, puts it on record, and only then makes the calls.
 
 mod journal;
+mod recheck;
 mod recover;
+mod stage;
 mod task;
 mod vet;
 
-use std::collections::{BTreeMap, BTreeSet};
+use futures::future::{Either, poll_immediate, ready};
 
 pub use journal::Journal;
+use recheck::Indices;
+use stage::Staged;
 pub use task::{Lane, Purpose, Task, Tasks};
-use vet::Vetted;
 
 use super::app::App;
-use super::job::Ledger;
-use super::stored::Stored;
-use crate::history::{Left, Why};
-use crate::mirror::{Action, Change, Mirror, Value};
-use crate::ports::{BrowserNode, Call, Flavor};
-use crate::tree::Key;
+use crate::mirror::{Action, Change, Mirror};
+use crate::ports::{BrowserNode, Flavor, Millis};
 use crate::{Error, Result};
 
 /// After so many in a row the browser is taking no changes at all, as under a policy, and the job stops.
 const MOST_REFUSED_BATCHES: usize = 10;
+/// A slice starts no batch after this long, nor after this many, since commands wait for its end.
+const SLICE: Millis = 250;
+const BATCHES_IN_A_SLICE: usize = 8;
 
-/// A batch takes about 150 ms, in which Stop is still heard. Its recheck and commit must stay a small share of that.
-pub const fn batch_size(flavor: Flavor) -> usize {
-    match flavor {
-        Flavor::Chromium => 500,
-        Flavor::Firefox => 40,
-    }
-}
+/// Each change of a batch, with the browser's answer.
+type Answers = Vec<(Staged, Result<Option<BrowserNode>>)>;
 
-/// A change that the mirror, the history and the journal already hold.
-struct Staged {
-    number: u64,
-    task: Task,
-    change: Change,
-    call: Option<Call>,
-    row: u64,
-    /// Its entry in the history, or its record for redo.
-    record: u64,
+/// The first refusal in a slice, and the changes whose places it may have shifted.
+#[derive(Default)]
+struct Trouble {
+    refusal: Option<Error>,
+    written: Vec<Change>,
 }
 
 impl App {
-    /// Writes the next batch of a lane. That it was written goes on record with the next commit.
-    pub async fn write_batch(&mut self, lane: Lane) -> Result<()> {
-        let mut batch = self.next_batch(lane);
-        let mut indices = self.recheck(&batch).await;
-        if indices.is_none() {
-            self.refresh().await?;
-            batch = self.next_batch(lane);
-            indices = self.recheck(&batch).await;
-        }
-        let staged = self.stage(lane, batch, &indices.unwrap_or_default());
-        self.commit().await?;
-
-        let calls: Vec<Call> = staged.iter().filter_map(|staged| staged.call.clone()).collect();
-        let mut results = self.ports.bookmarks.write(&calls).await.into_iter();
-        let (mut written, mut refusal) = (Vec::new(), None);
-        for staged in staged {
-            match staged.call.as_ref().and_then(|_| results.next()).unwrap_or(Ok(None)) {
-                Ok(live) => written.push(self.acknowledge(staged, live)),
-                Err(error) => {
-                    refusal = Some(error.clone());
-                    self.retract(lane, staged, error);
-                }
+    /// Writes the next few batches of a lane. That the last were written goes on record with the next commit.
+    ///
+    /// Chromium takes calls in the order they are sent, so it is kept at work on one batch while the next is put on
+    /// record. It gets: recheck 1, recheck 2, calls 1, recheck 3, calls 2, and so on. If a recheck fails, the slice ends
+    /// before that batch is staged, and the next slice reads the tree.
+    pub async fn write_slice(&mut self, lane: Lane) -> Result<()> {
+        let (numbers, mut indices) = self.open_slice(lane).await?;
+        let mut batches = numbers.chunks(self.ports.bookmarks.batch_size()).peekable();
+        let (end, mut last_calls, mut trouble) = (self.now() + SLICE, None, Trouble::default());
+        while let Some(batch) = batches.next() {
+            let next_recheck = match batches.peek().filter(|_| self.now() < end) {
+                Some(next) => Some(self.recheck(self.nodes_behind(lane, next)).await),
+                None => None,
+            };
+            let (staged, is_whole) = self.stage(lane, batch, &indices, last_calls.is_some());
+            self.commit().await?;
+            if let Some(earlier) = last_calls.replace(self.call(staged).await) {
+                self.take_answers(lane, earlier.await, &mut trouble);
             }
+            let Some(recheck) = next_recheck.filter(|_| is_whole && trouble.refusal.is_none()) else { break };
+            let Some(confirmed) = recheck.await else { break };
+            indices = confirmed;
         }
-        if !written.is_empty() {
-            self.refused_batches = 0;
+        if let Some(calls) = last_calls {
+            self.take_answers(lane, calls.await, &mut trouble);
         }
-        let Some(error) = refusal else { return Ok(()) };
-        self.realign(&written).await?;
+
+        let Some(error) = trouble.refusal else { return Ok(()) };
+        self.realign(&trouble.written).await?;
         self.refused_batches += 1;
         if self.refused_batches < MOST_REFUSED_BATCHES { Ok(()) } else { self.commit().await.and(Err(error)) }
     }
 
-    fn next_batch(&mut self, lane: Lane) -> Vec<(u64, Task)> {
-        let Stored { tasks, mirror, .. } = &mut self.stored;
-        let mut batch: Vec<(u64, Task)> = Vec::new();
-        for (&number, task) in tasks.lane(lane).iter().take(batch_size(self.ports.bookmarks.flavor())) {
+    /// The slice's tasks, once the mirror is right about the first batch of them.
+    async fn open_slice(&mut self, lane: Lane) -> Result<(Vec<u64>, Indices)> {
+        let look = async |app: &Self| {
+            let numbers = app.next_tasks(lane);
+            let first = &numbers[..numbers.len().min(app.ports.bookmarks.batch_size())];
+            let indices = app.recheck(app.nodes_behind(lane, first)).await.await;
+            (numbers, indices)
+        };
+        if let (numbers, Some(indices)) = look(self).await {
+            return Ok((numbers, indices));
+        }
+        self.refresh().await?;
+        let (numbers, indices) = look(self).await;
+        Ok((numbers, indices.unwrap_or_default()))
+    }
+
+    /// The tasks that can be written without waiting for the answer to any of them.
+    fn next_tasks(&self, lane: Lane) -> Vec<u64> {
+        let bookmarks = &self.ports.bookmarks;
+        let overlaps = bookmarks.flavor() == Flavor::Chromium && !self.is_guarding();
+        let most = bookmarks.batch_size() * if overlaps { BATCHES_IN_A_SLICE } else { 1 };
+        let (mut numbers, mut last) = (Vec::new(), None);
+        for (&number, task) in self.stored.tasks.of(lane).iter().take(most) {
             // Whether it is needed depends on how the browser takes the move before it.
-            if task.only_in.is_some() && batch.last().is_some_and(|(_, last)| last.change.key == task.change.key) {
+            if task.only_in.is_some() && last == Some(task.change.key) {
                 continue;
             }
-            let alone = goes_alone(&task.change, mirror);
-            if !alone || batch.is_empty() {
-                batch.push((number, task.clone()));
+            let alone = goes_alone(&task.change, &self.stored.mirror);
+            if !alone || numbers.is_empty() {
+                numbers.push(number);
+                last = Some(task.change.key);
             }
             if alone {
                 break;
             }
         }
-        batch
+        numbers
     }
 
-    /// The browser's index for each node that the batch depends on, if it has them all just as the mirror does.
-    async fn recheck(&self, batch: &[(u64, Task)]) -> Option<BTreeMap<Key, u32>> {
-        let (mirror, tree) = (&self.stored.mirror, self.stored.mirror.tree());
-        let mut keys = BTreeSet::new();
-        for (_, Task { change, .. }) in batch {
-            keys.extend(mirror.lineage(change.key));
-            if let Value::At(spot) = &change.to.value {
-                // The indices of the successor and the last child show whether anything before them came or went.
-                keys.extend(mirror.lineage(spot.folder).chain(tree.child_keys(spot.folder).last().copied()));
-                keys.extend(vet::successor(change.key, spot, mirror));
-            }
-        }
-        keys.retain(|&key| tree.parent(key).is_some());
-        let ids: Option<Vec<_>> = keys.iter().map(|&key| mirror.id(key).cloned()).collect();
-        let live = self.ports.bookmarks.read(&ids?).await.ok()?;
-        keys.into_iter().zip(live).map(|(key, live)| mirror.confirms(key, &live).then_some((key, live.index))).collect()
-    }
-
-    fn stage(&mut self, lane: Lane, batch: Vec<(u64, Task)>, indices: &BTreeMap<Key, u32>) -> Vec<Staged> {
-        let (flavor, now) = (self.ports.bookmarks.flavor(), self.now());
-        let mut staged = Vec::new();
-        for (number, task) in batch {
-            let vetted = vet::vet(&task, &self.stored.mirror);
-            let creates = |change: &Change| change.action() == Action::Create;
-            if matches!(&vetted, Ok(Vetted::Write(it) | Vetted::First(it)) if creates(it)) && !staged.is_empty() {
-                break;
-            }
-            if !matches!(vetted, Ok(Vetted::First(_))) {
-                self.stored.tasks.lane(lane).remove(number);
-            }
-            let change = match vetted {
-                Ok(Vetted::Write(change) | Vetted::First(change)) => change,
-                Ok(Vetted::Needless) => continue,
-                Err(why) => {
-                    self.leave(lane, &task, why);
-                    continue;
-                }
+    /// Sends the calls of a batch that is on record.
+    async fn call(&self, staged: Vec<Staged>) -> impl Future<Output = Answers> + use<> {
+        let bookmarks = self.ports.bookmarks.clone();
+        under_way(async move {
+            let calls: Vec<_> = staged.iter().filter_map(|staged| staged.call.clone()).collect();
+            let mut results = bookmarks.write(&calls).await.into_iter();
+            let answered = |staged: Staged| {
+                let result = staged.call.as_ref().and_then(|_| results.next());
+                (staged, result.unwrap_or(Ok(None)))
             };
-            let Stored { mirror, history, journal, .. } = &mut self.stored;
-            let call = vet::call_for(&change, mirror, flavor, |key| indices.get(&key).copied());
-            let record = match task.purpose {
-                Purpose::File(step) | Purpose::Restore(step) => {
-                    history.original.gain(change.key, mirror);
-                    history.record(step, change.clone())
-                }
-                Purpose::Undo => history.record_undoing(change.clone()),
-                Purpose::Redo | Purpose::Repair => 0,
-            };
-            mirror.apply(&change);
-            let (row, is_last) = (journal.intend(change.clone(), now), creates(&change));
-            self.account(lane, &task, |ledger, mirror| ledger.did(&change, mirror));
-            staged.push(Staged { number, task, change, call, row, record });
-            if is_last {
-                break;
-            }
-        }
-        staged
+            staged.into_iter().map(answered).collect()
+        })
+        .await
     }
 
-    fn acknowledge(
-        &mut self,
-        Staged { task, mut change, row, record, .. }: Staged,
-        live: Option<BrowserNode>,
-    ) -> Change {
-        let (flavor, now) = (self.ports.bookmarks.flavor(), self.now());
-        let Stored { mirror, history, journal, .. } = &mut self.stored;
-        if let Some(live) = live {
-            if matches!(&change.to.value, Value::Titled(title) if *title != live.title) {
-                change.to.value = Value::Titled(live.title.clone());
-                if matches!(task.purpose, Purpose::File(_) | Purpose::Restore(_)) {
-                    history.amend(record, Some(change.clone()));
+    fn take_answers(&mut self, lane: Lane, answers: Answers, trouble: &mut Trouble) {
+        if trouble.refusal.is_none() {
+            trouble.written.clear();
+        }
+        for (staged, answer) in answers {
+            match answer {
+                Ok(live) => {
+                    self.refused_batches = 0;
+                    trouble.written.push(self.acknowledge(staged, live));
+                }
+                Err(error) => {
+                    trouble.refusal.get_or_insert_with(|| error.clone());
+                    self.retract(lane, staged, error);
                 }
             }
-            mirror.acknowledge(&change, live);
-        }
-        journal.confirm(row, change.clone(), flavor, now);
-        change
-    }
-
-    /// Takes back a change that the browser refused. Its task gets one more try, against a fresh look at the tree.
-    fn retract(&mut self, lane: Lane, Staged { number, task, change, row, record, .. }: Staged, error: Error) {
-        self.account(lane, &task, |ledger, mirror| ledger.did_not(&change, mirror));
-        let Stored { mirror, history, journal, tasks, .. } = &mut self.stored;
-        mirror.retract(&change);
-        journal.strike(row);
-        match task.purpose {
-            Purpose::File(_) | Purpose::Restore(_) => history.amend(record, None),
-            Purpose::Undo => history.retract_undoing(record),
-            Purpose::Redo | Purpose::Repair => {}
-        }
-        if !task.retried {
-            return tasks.lane(lane).insert(number, Task { retried: true, ..task });
-        }
-        tasks.lane(lane).remove(number);
-        if task.purpose == Purpose::Undo {
-            history.leave_standing(&BTreeSet::from([task.change.slot()]));
-        }
-        let cause = match error {
-            Error::Browser(cause) => cause,
-            other => other.to_string(),
-        };
-        self.leave(lane, &task, Why::Refused(cause));
-    }
-
-    fn leave(&mut self, lane: Lane, task: &Task, why: Why) {
-        let left = Left { key: task.change.key, why };
-        self.account(lane, task, |ledger, mirror| ledger.leave(&left, mirror));
-        if lane == Lane::Owed && matches!(task.purpose, Purpose::File(_)) && task.change.action() == Action::Move {
-            self.skip_in_run(&left);
         }
     }
+}
 
-    /// Updates the ledger of the job that a task belongs to.
-    fn account(&mut self, lane: Lane, task: &Task, update: impl FnOnce(&mut Ledger, &Mirror)) {
-        let jobs = self.stored.jobs.edit();
-        let ledger = match lane {
-            Lane::Job => jobs.writing.as_mut().map(|writing| &mut writing.ledger),
-            Lane::Owed => {
-                jobs.run.as_mut().filter(|run| task.purpose == Purpose::File(run.step)).map(|run| &mut run.ledger)
-            }
-        };
-        if let Some(ledger) = ledger {
-            update(ledger, &self.stored.mirror);
-        }
+/// Polls a request once, which sends it to the browser, and gives the future of its answer.
+async fn under_way<T>(request: impl Future<Output = T>) -> impl Future<Output = T> {
+    let mut request = Box::pin(request);
+    match poll_immediate(&mut request).await {
+        Some(answer) => Either::Left(ready(answer)),
+        None => Either::Right(request),
     }
 }
 

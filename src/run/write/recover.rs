@@ -4,7 +4,7 @@ use super::journal::Verdict;
 use super::{Purpose, Task};
 use crate::Result;
 use crate::history::schedule;
-use crate::mirror::{Action, Change, Field, Sighting, Slot};
+use crate::mirror::{Action, Change, Field, Sighting};
 use crate::run::app::App;
 use crate::run::words;
 
@@ -32,7 +32,7 @@ impl App {
     pub(super) async fn realign(&mut self, written: &[Change]) -> Result<()> {
         let sighting = self.sight().await?;
         let arrived = written.iter().filter(|change| sighting.shows(change.key, &change.to.value));
-        let suspect: Vec<Slot> = arrived.map(Change::slot).collect();
+        let suspect: Vec<Change> = arrived.cloned().collect();
         self.take_in(sighting, &suspect);
         Ok(())
     }
@@ -60,8 +60,8 @@ impl App {
         Ok(best)
     }
 
-    /// Makes the mirror show what the browser has, and owes the writes that put the `astray` fields right.
-    fn take_in(&mut self, sighting: Sighting, astray: &[Slot]) {
+    /// Makes the mirror show what the browser has, and owes the writes that put right the fields of the `astray` changes.
+    fn take_in(&mut self, sighting: Sighting, astray: &[Change]) {
         if sighting.ambiguous > 0 {
             self.stored.warn(format!(
                 "The browser gave your bookmarks new ids, and {} could not be told from their copies. Undo leaves them \
@@ -70,8 +70,15 @@ impl App {
             ));
         }
         let mirror = &mut self.stored.mirror;
-        let wanted: Vec<_> = astray.iter().filter_map(|&slot| Some((slot, mirror.held(slot)?))).collect();
-        let misplaced = astray.iter().filter(|(_, field)| *field == Field::Place).map(|&(key, _)| key);
+        let slots = || astray.iter().map(Change::slot);
+        let wanted: Vec<_> = slots().filter_map(|slot| Some((slot, mirror.held(slot)?))).collect();
+        // A node that never left its folder keeps its rank there, so a later move back to it cancels out.
+        for change in astray.iter().filter(|it| it.action() == Action::Move && sighting.shows(it.key, &it.from.value)) {
+            if mirror.held(change.slot()).is_some_and(|held| !held.value.agrees(&change.from.value)) {
+                mirror.retract(change);
+            }
+        }
+        let misplaced = slots().filter(|(_, field)| *field == Field::Place).map(|(key, _)| key);
         let mut observed = mirror.observe(sighting, &misplaced.collect());
         let repairs = wanted.into_iter().filter_map(|(slot, to)| {
             observed.overridden.remove(&slot);

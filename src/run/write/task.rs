@@ -70,6 +70,13 @@ impl Tasks {
         vec![("work/owed", &mut self.owed), ("work/tasks", &mut self.job)]
     }
 
+    pub fn of(&self, lane: Lane) -> &Table<u64, Task> {
+        match lane {
+            Lane::Owed => &self.owed,
+            Lane::Job => &self.job,
+        }
+    }
+
     pub fn lane(&mut self, lane: Lane) -> &mut Table<u64, Task> {
         match lane {
             Lane::Owed => &mut self.owed,
