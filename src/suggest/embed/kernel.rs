@@ -53,6 +53,8 @@ mod wasm {
 
     use super::{ColumnPairs, DIMS, ROWS, RowPairs, Sums};
 
+    /// Inlined, it shares the registers with its caller, and Firefox spills sums: 70% more time on an AMD EPYC.
+    #[inline(never)]
     pub fn tile(rows: &[RowPairs], columns: &[ColumnPairs]) -> Sums {
         let mut sums = [[i32x4_splat(0); 2]; ROWS];
         for (rows, columns) in rows.iter().zip(columns) {
