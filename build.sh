@@ -43,13 +43,12 @@ build_wasm() {
 }
 
 copy_extensions() {
-  need_node
+  need_node_modules
   node scripts/assemble.js "$CACHE/model"
 }
 
 # Any arguments go to the native `cargo build`.
 build() {
-  need_node_modules
   build_command_line "$@"
   build_wasm
   step "Packing the extensions"
