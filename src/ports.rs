@@ -25,7 +25,7 @@ impl Flavor {
     /// See [`Bookmarks::batch_size`].
     pub const fn batch_size(self) -> usize {
         match self {
-            Self::Chromium => 250,
+            Self::Chromium => 256,
             Self::Firefox => 40,
         }
     }
@@ -97,7 +97,7 @@ pub trait Store {
     async fn load(&self, prefix: &str) -> Result<Vec<(String, Vec<u8>)>>;
 
     /// Puts (`Some`) and deletes (`None`) records durably: all of them or none.
-    async fn commit(&self, records: Vec<(String, Option<Vec<u8>>)>) -> Result<()>;
+    async fn commit(&self, records: &[(String, Option<Vec<u8>>)]) -> Result<()>;
 }
 
 #[async_trait(?Send)]

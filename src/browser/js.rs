@@ -1,6 +1,6 @@
 //! Small helpers at the edge of JavaScript.
 
-use js_sys::{JSON, Promise, Reflect};
+use js_sys::{JSON, Promise, Reflect, Uint8Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -14,6 +14,10 @@ extern "C" {
 
     #[wasm_bindgen(js_name = String)]
     fn stringify(value: &JsValue) -> String;
+
+    type Buffer;
+    #[wasm_bindgen(method, catch)]
+    fn transfer(this: &Buffer, length: u32) -> Result<JsValue, JsValue>;
 }
 
 /// Plain objects and arrays, with `None` as `null`.
@@ -45,6 +49,15 @@ pub fn named_message(error: &JsValue) -> String {
 /// Treats a call that throws like one that rejects. The call is already under way, awaited or not.
 pub fn settled(call: Result<Promise, JsValue>) -> JsFuture {
     JsFuture::from(call.unwrap_or_else(|error| Promise::reject(&error)))
+}
+
+/// Frees its buffer when it is dropped. Firefox may otherwise keep tens of megabytes for minutes.
+pub struct Bytes(pub Uint8Array);
+
+impl Drop for Bytes {
+    fn drop(&mut self) {
+        self.0.buffer().unchecked_ref::<Buffer>().transfer(0).ok();
+    }
 }
 
 /// Aborts whatever holds its signal when it is dropped.

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::Response;
 
 use super::http::fetch;
-use super::js::{message, own_url, settled};
+use super::js::{Bytes, message, own_url, settled};
 use crate::run::Models;
 use crate::suggest::Ranker;
 use crate::suggest::embed::Model;
@@ -33,7 +33,7 @@ async fn read(name: &str) -> Result<Vec<u8>> {
         settled(response.unchecked_into::<Response>().array_buffer()).await
     };
     match bytes.await {
-        Ok(bytes) => Ok(Uint8Array::new(&bytes).to_vec()),
+        Ok(bytes) => Ok(Bytes(Uint8Array::new(&bytes)).0.to_vec()),
         Err(error) => Err(Error::Model(format!("{name} is unreadable ({}). Update Reshelve.", message(&error)))),
     }
 }

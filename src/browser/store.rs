@@ -8,7 +8,7 @@ use serde_json::json;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-use super::js::{get, named_message, set, to_js};
+use super::js::{Bytes, get, named_message, set, to_js};
 use crate::ports::Store;
 use crate::{Error, Result};
 
@@ -85,16 +85,16 @@ impl IndexedDb {
         outcome(&transaction, "oncomplete", "onabort").await?;
         let [names, values] = requests.map(|request| get(&request, "result").unchecked_into::<Array>());
         // A value that is not bytes reads as empty, which the core reports as a damaged record.
-        let bytes = |value: JsValue| value.dyn_ref().map(Uint8Array::to_vec).unwrap_or_default();
+        let bytes = |value: JsValue| value.dyn_into().map(|bytes| Bytes(bytes).0.to_vec()).unwrap_or_default();
         Ok(names.iter().filter_map(|name| name.as_string()).zip(values.iter().map(bytes)).collect())
     }
 
-    async fn write(&self, records: Vec<(String, Option<Vec<u8>>)>) -> Result<(), JsValue> {
+    async fn write(&self, records: &[(String, Option<Vec<u8>>)]) -> Result<(), JsValue> {
         let transaction = self.begin("readwrite").await?;
         let store = transaction.object_store(RECORDS);
-        let queued = records.into_iter().try_for_each(|(name, value)| match value {
-            Some(bytes) => store.put(&Uint8Array::from(bytes.as_slice()), &name),
-            None => store.delete(&name),
+        let queued = records.iter().try_for_each(|(name, value)| match value {
+            Some(bytes) => store.put(&Bytes(Uint8Array::from(bytes.as_slice())).0, name),
+            None => store.delete(name),
         });
         if let Err(error) = queued {
             // Left alone, the transaction would commit the records before the one that threw.
@@ -111,7 +111,7 @@ impl Store for IndexedDb {
         self.read(prefix).await.map_err(failure)
     }
 
-    async fn commit(&self, records: Vec<(String, Option<Vec<u8>>)>) -> Result<()> {
+    async fn commit(&self, records: &[(String, Option<Vec<u8>>)]) -> Result<()> {
         self.write(records).await.map_err(failure)
     }
 }

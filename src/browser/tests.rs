@@ -28,8 +28,8 @@ fn record(name: &str, value: &[u8]) -> (String, Option<Vec<u8>>) {
 #[wasm_bindgen_test]
 async fn records_outlive_the_connection_and_load_by_prefix_in_order() {
     let store = IndexedDb::named("prefix");
-    store.commit(vec![record("s/2", b"b"), record("s/1", b""), record("s/3", b"c"), record("t", b"d")]).await.unwrap();
-    store.commit(vec![("s/3".into(), None), ("never there".into(), None)]).await.unwrap();
+    store.commit(&[record("s/2", b"b"), record("s/1", b""), record("s/3", b"c"), record("t", b"d")]).await.unwrap();
+    store.commit(&[("s/3".into(), None), ("never there".into(), None)]).await.unwrap();
 
     let reopened = IndexedDb::named("prefix");
 
@@ -46,7 +46,7 @@ async fn a_commit_is_strict_and_one_that_fails_halfway_stores_nothing() {
              return put.call(this, value, name);
            } }");
 
-    let result = store.commit(vec![record("fits", b"a"), record("too big", b"b")]).await;
+    let result = store.commit(&[record("fits", b"a"), record("too big", b"b")]).await;
 
     assert_eq!(result, Err(Error::Store("QuotaExceededError: strict".into())));
     assert_eq!(store.load("").await.unwrap(), []);
@@ -60,7 +60,7 @@ async fn the_store_reconnects_after_the_browser_closes_it() {
              globalThis.lastDatabase = this;
              return transaction.apply(this, args);
            } }");
-    store.commit(vec![record("a", b"a")]).await.unwrap();
+    store.commit(&[record("a", b"a")]).await.unwrap();
 
     run("lastDatabase.close()");
 

@@ -50,15 +50,15 @@ impl MemoryStore {
         self.commits_left.set(None);
     }
 
-    fn apply(&self, records: Vec<(String, Option<Vec<u8>>)>) -> Result<()> {
+    fn apply(&self, records: &[(String, Option<Vec<u8>>)]) -> Result<()> {
         match self.commits_left.get() {
             Some(0) => return Err(Error::Store("the disk is full".to_owned())),
             left => self.commits_left.set(left.map(|left| left - 1)),
         }
         for (name, value) in records {
             match value {
-                Some(value) => self.put(&name, value),
-                None => self.delete(&name),
+                Some(value) => self.put(name, value.as_slice()),
+                None => self.delete(name),
             }
         }
         Ok(())
@@ -74,7 +74,7 @@ impl Store for MemoryStore {
         Ok(matching.map(|(name, value)| (name.clone(), value.clone())).collect())
     }
 
-    async fn commit(&self, records: Vec<(String, Option<Vec<u8>>)>) -> Result<()> {
+    async fn commit(&self, records: &[(String, Option<Vec<u8>>)]) -> Result<()> {
         self.fuse.effect(|| self.apply(records)).await
     }
 }

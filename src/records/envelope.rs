@@ -14,11 +14,19 @@ pub enum Unreadable {
 }
 
 pub fn seal<T: Serialize + ?Sized>(value: &T) -> Vec<u8> {
-    seal_json(&serde_json::to_string(value).expect("stored types have only string and number keys"))
+    with_header(serde_json::to_vec(value).expect("stored types have only string and number keys"))
 }
 
 pub fn seal_json(json: &str) -> Vec<u8> {
-    format!("reshelve {FORMAT_VERSION} {:08x}\n{json}", crc32fast::hash(json.as_bytes())).into_bytes()
+    with_header(json.into())
+}
+
+/// Works in place, since a run's order holds the whole tree.
+fn with_header(mut json: Vec<u8>) -> Vec<u8> {
+    let header = format!("reshelve {FORMAT_VERSION} {:08x}\n", crc32fast::hash(&json));
+    json.splice(..0, header.into_bytes());
+    json.shrink_to_fit();
+    json
 }
 
 /// The JSON inside a record.

@@ -112,7 +112,7 @@ impl App {
         let mut fresh = Stored::default();
         fresh.notes.edit().import_unsettled = unsettled;
         edits.extend(fresh.unsaved());
-        self.ports.store.commit(edits.into_iter().collect()).await?;
+        self.ports.store.commit(&Vec::from_iter(edits)).await?;
         *self = Self { revision: self.revision, ..Self::open(self.ports.clone()).await? };
         Ok(())
     }

@@ -118,6 +118,10 @@ impl App {
 
     /// Builds the pipeline, which passes over all that the run has decided before.
     async fn start_ranking(&mut self) -> Result<()> {
+        // The model gets a slice to itself, and its file is out of memory before the order comes in.
+        if self.ranker.is_none() {
+            return self.ranker().await.map(drop);
+        }
         let saved = self.ports.store.load(ORDER).await?;
         let Some(order) = saved.first().and_then(|(_, record)| records::open::<Order>(record).ok()) else {
             self.stored.warn("The record of the last run was damaged, so it was ended. Organize does the rest.".into());

@@ -99,20 +99,26 @@ impl Stored {
         records::load(self.parts(), records)
     }
 
+    /// The pages that changed, without the loose edits.
     pub fn unsaved(&mut self) -> Edits {
-        let mut edits = self.loose_edits.clone();
+        let mut edits = Edits::new();
         self.parts().iter().for_each(|(name, part)| part.unsaved(name, &mut edits));
         edits
     }
 
     /// Commits all that changed. After a failure it is all still unsaved.
     pub async fn save(&mut self, store: &dyn Store) -> Result<()> {
-        let edits = self.unsaved();
-        if !edits.is_empty() {
-            store.commit(edits).await?;
-            self.parts().iter_mut().for_each(|(_, part)| part.mark_saved());
-            self.loose_edits.clear();
+        let mut edits = std::mem::take(&mut self.loose_edits);
+        let loose = edits.len();
+        edits.extend(self.unsaved());
+        if !edits.is_empty()
+            && let Err(error) = store.commit(&edits).await
+        {
+            edits.truncate(loose);
+            self.loose_edits = edits;
+            return Err(error);
         }
+        self.parts().iter_mut().for_each(|(_, part)| part.mark_saved());
         Ok(())
     }
 

@@ -82,7 +82,7 @@ fn a_fuse_kills_the_worker_before_or_after_an_effect() {
         fuse.arm(1, moment);
 
         let finished = fuse.run(async {
-            store.commit(vec![("intent".into(), Some(vec![1]))]).await.unwrap();
+            store.commit(&[("intent".into(), Some(vec![1]))]).await.unwrap();
             browser.write(&[file(&browser, "rye"), file(&browser, "bagels")]).await;
         });
 
@@ -98,8 +98,8 @@ fn a_full_store_keeps_what_it_had() {
     let store = MemoryStore::default();
     store.fail_after(1);
 
-    assert!(block_on(store.commit(vec![("a".into(), Some(vec![1]))])).is_ok());
-    assert!(block_on(store.commit(vec![("a".into(), None)])).is_err());
+    assert!(block_on(store.commit(&[("a".into(), Some(vec![1]))])).is_ok());
+    assert!(block_on(store.commit(&[("a".into(), None)])).is_err());
     assert_eq!(store.get("a"), Some(vec![1]));
 }
 
