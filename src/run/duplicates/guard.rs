@@ -34,8 +34,10 @@ impl App {
         let tasks = self.stored.tasks.job.values().take(self.ports.bookmarks.batch_size());
         let batch: Vec<Key> = tasks.map(|task| task.change.key).collect();
         let pairs = batch.iter().filter_map(|key| Some([*key, *self.guard.relies_on.get(key)?]));
+        let tree = self.stored.mirror.tree();
+        let nodes = pairs.flatten().flat_map(|key| tree.lineage(key)).map(|node| node.key).collect();
         let is_unseen = batch.iter().any(|key| self.guard.unseen.contains(key));
-        if is_unseen || self.recheck(pairs.flatten().collect()).await.await.is_none() {
+        if is_unseen || self.recheck(nodes).await.await.is_none() {
             self.refresh().await?;
             self.judge_tasks();
             if batch.iter().any(|key| self.guard.unseen.contains(key)) {

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Lane, under_way, vet};
 use crate::mirror::Value;
+use crate::ports::Flavor;
 use crate::run::app::App;
 use crate::tree::Key;
 
@@ -11,29 +12,31 @@ use crate::tree::Key;
 pub type Indices = BTreeMap<Key, u32>;
 
 impl App {
-    /// The nodes that these tasks depend on, apart from the folders above them.
-    pub(super) fn nodes_behind(&self, lane: Lane, batch: &[u64]) -> Vec<Key> {
-        let (tasks, mirror) = (self.stored.tasks.of(lane), &self.stored.mirror);
-        let mut keys = Vec::new();
+    /// The nodes that these tasks depend on.
+    pub(super) fn nodes_behind(&self, lane: Lane, batch: &[u64]) -> BTreeSet<Key> {
+        let (tasks, mirror, tree) = (self.stored.tasks.of(lane), &self.stored.mirror, self.stored.mirror.tree());
+        // The folders above a bookmark matter only for putting it in Chromium's account or on its device.
+        let has_sides = self.ports.bookmarks.flavor() == Flavor::Chromium;
+        let mut keys = BTreeSet::new();
         for change in batch.iter().map(|number| &tasks[number].change) {
-            keys.push(change.key);
+            let is_bookmark = tree.get(change.key).is_some_and(|node| node.url().is_some());
+            keys.extend(mirror.lineage(change.key).take(if is_bookmark && !has_sides { 1 } else { usize::MAX }));
             if let Value::At(spot) = &change.to.value {
                 // The indices of the successor and the last child show whether anything before them came or went.
-                let last = mirror.tree().child_keys(spot.folder).last().copied();
-                keys.extend([Some(spot.folder), last, vet::successor(change.key, spot, mirror)].into_iter().flatten());
+                keys.extend(mirror.lineage(spot.folder).chain(tree.child_keys(spot.folder).last().copied()));
+                keys.extend(vet::successor(change.key, spot, mirror));
             }
         }
         keys
     }
 
-    /// Asks for these nodes and the folders above them. The answer has their indices if all are just as the mirror has
-    /// them at this moment, so changes can be staged before it comes.
-    pub(in crate::run) async fn recheck(&self, nodes: Vec<Key>) -> impl Future<Output = Option<Indices>> + use<> {
+    /// Asks for these nodes. The answer has their indices if all are just as the mirror has them at this moment, so
+    /// changes can be staged before it comes.
+    pub(in crate::run) async fn recheck(
+        &self,
+        mut keys: BTreeSet<Key>,
+    ) -> impl Future<Output = Option<Indices>> + use<> {
         let (mirror, bookmarks) = (&self.stored.mirror, self.ports.bookmarks.clone());
-        let mut keys = BTreeSet::new();
-        for node in nodes {
-            mirror.lineage(node).take_while(|&key| keys.insert(key)).for_each(drop);
-        }
         keys.retain(|&key| mirror.tree().parent(key).is_some());
         let expected: Option<Vec<_>> = keys.iter().map(|&key| mirror.expected(key)).collect();
         under_way(async move {
