@@ -16,7 +16,7 @@ pub use undo::Selection;
 
 use crate::mirror::Change;
 use crate::ports::Millis;
-use crate::records::{Numbered, Parts, Single, Table};
+use crate::records::{Log, Numbered, Parts, Single, Table};
 use crate::tree::{Key, Target};
 
 /// Sessions of small actions have their own cap, so that they never push runs off the stack.
@@ -114,7 +114,7 @@ pub type EntryId = u64;
 pub struct History {
     pub original: Original,
     sessions: Table<SessionId, Session, 1>,
-    entries: Table<EntryId, Entry>,
+    entries: Log<Entry>,
     rulings: Table<u64, Ruling>,
     redo: redo::Stack,
     marks: Single<Marks>,

@@ -6,13 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{Entry, EntryId, History, Rewind, SessionId, schedule};
 use crate::mirror::{Action, Change, Mirror, Slot};
-use crate::records::{Parts, Table};
+use crate::records::{Log, Parts, Table};
 
 #[derive(Debug, Default)]
 pub struct Stack {
     undos: Table<u64, Undone, 1>,
     /// What each undo really wrote, by its number.
-    writes: Table<u64, (u64, Change)>,
+    writes: Log<(u64, Change)>,
 }
 
 /// All that one undo did to the history.

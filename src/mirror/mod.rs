@@ -28,7 +28,7 @@ const FORMER_BINDINGS: usize = 8;
 #[derive(Debug, Default)]
 pub struct Mirror {
     /// Also nodes that are gone, for as long as history may need them.
-    known: Table<Key, Known>,
+    known: Table<Key, Known, 128>,
     counters: Single<Counters>,
     holding: Single<Vec<Key>>,
     /// The nodes that exist, with siblings in the order of their ranks.

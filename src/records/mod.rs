@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use envelope::{FORMAT_VERSION, Unreadable, open, seal, seal_json, unseal};
-pub use table::{Numbered, Table};
+pub use table::{Log, Numbered, Table};
 
 /// Records to put (`Some`) and delete (`None`), by name.
 pub type Edits = Vec<(String, Option<Vec<u8>>)>;

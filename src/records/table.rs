@@ -35,6 +35,9 @@ impl Numbered for Key {
     }
 }
 
+/// A table of changes, which come and go hundreds at a time. The browsers charge for each record, not for its size.
+pub type Log<V> = Table<u64, V, 256>;
+
 /// Reads like a `BTreeMap`. `PAGE` rows share a record, and it is part of the stored format.
 #[derive(Debug)]
 pub struct Table<K, V, const PAGE: u64 = 64> {

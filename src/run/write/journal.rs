@@ -7,16 +7,16 @@ use serde::{Deserialize, Serialize};
 
 use crate::mirror::{Action, Change, Held, Mirror, Sighting, Slot, Value};
 use crate::ports::{Flavor, Millis};
-use crate::records::{Parts, Single, Table};
+use crate::records::{Log, Parts, Single};
 
 /// Chromium saves its bookmarks a few seconds late. After this long it surely has.
 const SETTLES_AFTER: Millis = 60_000;
 
 #[derive(Default)]
 pub struct Journal {
-    rows: Table<u64, Row>,
+    rows: Log<Row>,
     /// When the browser answered the call of each row. It is apart, so that a row is stored only once.
-    confirmed: Table<u64, Millis, 256>,
+    confirmed: Log<Millis>,
     /// The start of the browser that the rows were written in.
     boot: Single<String>,
 }
@@ -95,7 +95,7 @@ impl Journal {
 
     /// Compares the writes in doubt with the browser's tree, and leaves none in doubt.
     ///
-    /// A dead worker leaves only its last batch in doubt, and a dead browser all that had not settled.
+    /// A dead worker leaves only its last two batches in doubt, and a dead browser all that had not settled.
     pub fn judge(
         &mut self,
         sighting: &mut Sighting,

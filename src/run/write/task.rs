@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::history::Step;
 use crate::mirror::{Change, Known};
-use crate::records::{Parts, Table};
+use crate::records::{Log, Parts};
 use crate::tree::Key;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -61,8 +61,8 @@ pub enum Lane {
 
 #[derive(Default)]
 pub struct Tasks {
-    pub owed: Table<u64, Task>,
-    pub job: Table<u64, Task>,
+    pub owed: Log<Task>,
+    pub job: Log<Task>,
 }
 
 impl Tasks {
@@ -70,14 +70,14 @@ impl Tasks {
         vec![("work/owed", &mut self.owed), ("work/tasks", &mut self.job)]
     }
 
-    pub fn of(&self, lane: Lane) -> &Table<u64, Task> {
+    pub fn of(&self, lane: Lane) -> &Log<Task> {
         match lane {
             Lane::Owed => &self.owed,
             Lane::Job => &self.job,
         }
     }
 
-    pub fn lane(&mut self, lane: Lane) -> &mut Table<u64, Task> {
+    pub fn lane(&mut self, lane: Lane) -> &mut Log<Task> {
         match lane {
             Lane::Owed => &mut self.owed,
             Lane::Job => &mut self.job,
