@@ -12,11 +12,13 @@ use reshelve::{Error, Result};
 use crate::support::TestApp;
 use crate::{LOOSE, filed};
 
+type Meddle = fn(&MemoryBookmarks) -> Result<()>;
+
 /// A browser with batches of one, in which something happens just before the first call.
 struct Meddled {
     browser: MemoryBookmarks,
     /// An error refuses that call.
-    first: Cell<Option<fn(&MemoryBookmarks) -> Result<()>>>,
+    first: Cell<Option<Meddle>>,
 }
 
 #[async_trait(?Send)]
@@ -45,7 +47,7 @@ impl Bookmarks for Meddled {
     }
 }
 
-fn undone_amid(meddle: fn(&MemoryBookmarks) -> Result<()>) -> TestApp {
+fn undone_amid(meddle: Meddle) -> TestApp {
     let mut app = filed();
     app.ports.bookmarks = Rc::new(Meddled { browser: app.browser.clone(), first: Cell::new(Some(meddle)) });
     app.restart_worker();
