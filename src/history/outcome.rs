@@ -14,7 +14,11 @@ use crate::tree::{Key, MAX_DEPTH};
 pub struct Rewind {
     pub changes: Vec<Change>,
     pub left: Vec<Left>,
+    /// Where a folder that is to be removed returns to, should it have to stay after all.
+    pub returns: Returns,
 }
+
+pub type Returns = BTreeMap<Key, Change>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Left {
@@ -116,16 +120,16 @@ pub fn schedule(changes: impl IntoIterator<Item = Change>, mirror: &Mirror) -> V
 }
 
 /// Drops the removals of the folders that must stay. One that has a move in `returns` makes that instead.
-pub(super) fn keep_folders(wanted: &mut Wanted, returns: Vec<Change>, mirror: &Mirror) -> Vec<Left> {
+pub(super) fn keep_folders(wanted: &mut Wanted, returns: &Returns, mirror: &Mirror) -> Vec<Left> {
     let is_ours = |key| mirror.known(key).is_some_and(|known| known.is_removable());
     let removals = wanted.values().filter(|change| change.to.value == Value::Gone).map(|change| change.key);
     let foreign: Vec<Key> = removals.filter(|&key| !is_ours(key)).collect();
     foreign.iter().for_each(|&key| drop(wanted.remove(&(key, Field::Place))));
     let mut kept: Vec<_> = foreign.into_iter().map(|key| Left { key, why: Why::NotOurs }).collect();
     let in_use = occupied(wanted, mirror);
-    for change in returns.into_iter().filter(|change| !is_ours(change.key) || in_use.contains(&change.key)) {
+    for change in returns.values().filter(|change| !is_ours(change.key) || in_use.contains(&change.key)) {
         kept.extend(is_ours(change.key).then_some(Left { key: change.key, why: Why::NotEmpty }));
-        wanted.insert(change.slot(), change);
+        wanted.insert(change.slot(), change.clone());
     }
 
     for key in occupied(wanted, mirror) {

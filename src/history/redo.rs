@@ -65,7 +65,7 @@ impl History {
         undone.entries.iter().for_each(|&id| self.entries.edit(id, |entry| respot(&mut entry.change)));
         changes.values_mut().for_each(respot);
 
-        Some(Rewind { changes: schedule(changes.into_values(), mirror), left: Vec::new() })
+        Some(Rewind { changes: schedule(changes.into_values(), mirror), ..Rewind::default() })
     }
 
     /// Records a write of the latest undo.

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use tsify::Tsify;
 
 use super::original::Saved;
-use super::outcome::{Wanted, future_lineage, keep_folders};
+use super::outcome::{Returns, Wanted, future_lineage, keep_folders};
 use super::{Left, Original, Rewind, Why, schedule};
 use crate::mirror::{Action, Change, Field, Held, Mirror, Value};
 use crate::tree::Key;
@@ -32,12 +32,13 @@ pub fn reset(original: &Original, mirror: &Mirror, options: ResetOptions) -> Rew
     }
     reset.restore_needed_folders();
     reset.drop_invisible_reorders();
-    let mut left = reset.remove_own_folders();
+    let returns = reset.remove_own_folders();
+    let mut left = keep_folders(&mut reset.wanted, &returns, mirror);
     if !options.bring_back_deleted {
         let bookmarks = original.deleted(mirror).filter(|key| original.nodes[key].kind.url().is_some());
         left.extend(bookmarks.map(|key| Left { key, why: Why::Deleted }));
     }
-    Rewind { changes: schedule(reset.wanted.into_values(), mirror), left }
+    Rewind { changes: schedule(reset.wanted.into_values(), mirror), left, returns }
 }
 
 impl Original {
@@ -129,11 +130,12 @@ impl Reset<'_> {
         self.wanted.retain(|_, change| !change.to.value.folder().is_some_and(|folder| unchanged.contains(&folder)));
     }
 
-    fn remove_own_folders(&mut self) -> Vec<Left> {
+    /// Gives the moves that the removals replace.
+    fn remove_own_folders(&mut self) -> Returns {
         let own = self.mirror.all_known().filter(|(_, known)| known.own && !known.gone && known.is_removable());
         let own: Vec<Key> = own.map(|(key, _)| key).collect();
-        let moves = own.iter().filter_map(|&key| self.wanted.remove(&(key, Field::Place))).collect();
+        let moves = own.iter().filter_map(|&key| Some((key, self.wanted.remove(&(key, Field::Place))?))).collect();
         own.iter().for_each(|&key| self.want(key, Value::Gone));
-        keep_folders(&mut self.wanted, moves, self.mirror)
+        moves
     }
 }

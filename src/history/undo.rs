@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::outcome::{Wanted, keep_folders};
+use super::outcome::{Returns, Wanted, keep_folders};
 use super::redo::Undone;
 use super::{Effect, EntryId, History, Left, Rewind, SessionId, Step, StepId, Why, schedule};
 use crate::mirror::{Action, Change, Field, Held, Mirror, Slot, Value};
@@ -55,7 +55,7 @@ impl History {
         let mut undone = Undone { caption, entries: self.entries_of(selection, mirror), ..Undone::default() };
         self.hand_on_removed_folders(&mut undone, |folder| !mirror.tree().contains(folder));
 
-        let (mut wanted, mut returns, mut left) = (Wanted::new(), Vec::new(), Vec::new());
+        let (mut wanted, mut returns, mut left) = (Wanted::new(), Returns::new(), Vec::new());
         for (slot, chain) in self.chains(&undone.entries) {
             let Some(now) = mirror.held(slot).filter(|_| slot.1 == Field::Place || mirror.tree().contains(slot.0))
             else {
@@ -65,12 +65,12 @@ impl History {
             left.extend(why.map(|why| Left { key: slot.0, why }));
             if let Some(to) = instead_of_deleting(slot.0, to, mirror).filter(|to| *to != now) {
                 if to.value == Value::Gone && last_place != now {
-                    returns.push(Change { key: slot.0, from: now.clone(), to: last_place });
+                    returns.insert(slot.0, Change { key: slot.0, from: now.clone(), to: last_place });
                 }
                 wanted.insert(slot, Change { key: slot.0, from: now, to });
             }
         }
-        for kept in keep_folders(&mut wanted, returns, mirror) {
+        for kept in keep_folders(&mut wanted, &returns, mirror) {
             if !self.hand_on_creation(kept.key, &mut undone, mirror) {
                 left.push(kept);
             }
@@ -84,7 +84,7 @@ impl History {
             undone.sessions.clone_from(sessions);
         }
         self.push_undone(undone);
-        Rewind { changes: schedule(wanted.into_values(), mirror), left }
+        Rewind { changes: schedule(wanted.into_values(), mirror), left, returns }
     }
 
     /// The selected entries. Picking out single nodes also takes the folders that were made for them.

@@ -8,6 +8,7 @@ use super::write::{Purpose, Task};
 use super::writing::Work;
 use super::{JobKind, UndoWhat, words};
 use crate::history::{self, ResetOptions, Rewind, Selection, SessionId, SessionKind, Step};
+use crate::mirror::Action;
 use crate::{Error, Result};
 
 pub const NO_ORIGINAL: &str = "Nothing has been organized yet.";
@@ -127,6 +128,10 @@ impl App {
     }
 }
 
-fn work(kind: JobKind, step: Option<Step>, Rewind { changes, left }: Rewind, purpose: Purpose) -> Work {
-    Work { kind, step, tasks: Task::all(changes, purpose), left }
+fn work(kind: JobKind, step: Option<Step>, Rewind { changes, left, mut returns }: Rewind, purpose: Purpose) -> Work {
+    let mut tasks = Task::all(changes, purpose);
+    for removal in tasks.iter_mut().filter(|task| task.change.action() == Action::Remove) {
+        removal.if_kept = returns.remove(&removal.change.key).map(Box::new);
+    }
+    Work { kind, step, tasks, left }
 }

@@ -100,6 +100,29 @@ fn the_holding_folder_goes_once_a_folder_that_must_stay_has_left_it() {
 }
 
 #[test]
+fn a_folder_that_is_filled_during_the_job_still_leaves_the_holding_folder() {
+    for resets in [true, false] {
+        let app = filed();
+        ["tent", "stove", "map"].into_iter().for_each(|title| app.person_moves(title, "Gifts"));
+        app.person_moves("Outdoors", "Bread");
+        app.status();
+        let empty = vec![app.folder("Outdoors").base];
+        app.perform(Command::CleanUp { choices: Choices { copies: Vec::new(), namesakes: Vec::new(), empty } });
+        let command = match resets {
+            true => Command::Reset { options: ResetOptions { keep_own_changes: true, bring_back_deleted: false } },
+            false => Command::Undo { what: UndoWhat::Last { session: app.status().undo_session.unwrap(), count: 2 } },
+        };
+
+        app.send(command).unwrap();
+        app.person_adds("lantern", "Camping");
+        app.work();
+
+        let tree = app.tree();
+        assert!(tree.contains("Outdoors[Camping[lantern]]") && !tree.contains("holding"), "{tree}");
+    }
+}
+
+#[test]
 fn todays_tree_can_become_the_original() {
     let app = filed();
     app.perform(Command::ReplaceOriginal);

@@ -25,8 +25,8 @@ pub struct Staged {
 }
 
 impl App {
-    /// Vets these tasks and takes in their changes. Also tells whether it came to them all, which a creation prevents:
-    /// that is staged only with nothing before it, here or `under_way`, and nothing after it.
+    /// Vets these tasks and takes in their changes. Also tells whether the slice may go on, which it cannot past a
+    /// creation: that is staged only with nothing before it, here or `under_way`, and nothing after it.
     pub(super) fn stage(
         &mut self,
         lane: Lane,
@@ -51,8 +51,12 @@ impl App {
                 Ok(Vetted::Write(change) | Vetted::First(change)) => change,
                 Ok(Vetted::Needless) => continue,
                 Err(why) => {
+                    let is_kept = matches!(why, Why::NotEmpty | Why::NotOurs);
                     self.leave(lane, &task, why);
-                    continue;
+                    let Some(instead) = task.if_kept.filter(|_| is_kept) else { continue };
+                    // The recheck did not cover its destination.
+                    self.stored.tasks.lane(lane).insert(number, Task::new(*instead, task.purpose));
+                    return (staged, false);
                 }
             };
             let Stored { mirror, history, journal, .. } = &mut self.stored;

@@ -14,6 +14,9 @@ pub struct Task {
     /// It is needless unless the node is in this folder, as a new title is if the move before it was left.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub only_in: Option<Key>,
+    /// For the removal of a folder, the move to make instead if the folder turns out to have to stay.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub if_kept: Option<Box<Change>>,
     /// The browser has refused it once.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub retried: bool,
@@ -33,7 +36,7 @@ pub enum Purpose {
 
 impl Task {
     pub fn new(change: Change, purpose: Purpose) -> Self {
-        Self { change, purpose, only_in: None, retried: false }
+        Self { change, purpose, only_in: None, if_kept: None, retried: false }
     }
 
     pub fn all(changes: Vec<Change>, purpose: Purpose) -> Vec<Self> {
