@@ -1,13 +1,16 @@
-// Carries the commands and replies that hold a large file. One message takes at most 64 MB, and a large backup is more.
+// Carries large commands and replies as JSON text. One message takes at most 64 MB, and a large backup is more.
+// Firefox also passes a long list several times faster as text than as objects.
 
 /** @import { Command, Reply } from "../../pkg/reshelve.js" */
 /** @typedef {{ ok: Reply } | { error: string }} Envelope */
 
 const PART_LENGTH = 2 ** 22;
+/** The commands whose replies grow with the number of bookmarks. @type {Command["type"][]} */
+const LARGE_REPLIES = ["export", "review", "plan", "session", "duplicates"];
 
 /** @param {Command} command */
 export function isBulky(command) {
-  return command.type === "export" || JSON.stringify(command).length > PART_LENGTH;
+  return LARGE_REPLIES.includes(command.type) || JSON.stringify(command).length > PART_LENGTH;
 }
 
 /**
