@@ -5,7 +5,7 @@
 /** @typedef {{ ok: Reply } | { error: string }} Envelope */
 
 const PART_LENGTH = 2 ** 22;
-/** The commands whose replies grow with the number of bookmarks. @type {Command["type"][]} */
+/** Exports, and the views that grow with the number of bookmarks. @type {Command["type"][]} */
 const LARGE_REPLIES = ["export", "review", "plan", "session", "duplicates"];
 
 /** @param {Command} command */

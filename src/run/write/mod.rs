@@ -21,7 +21,7 @@ use crate::{Error, Result};
 
 /// After so many in a row the browser is taking no changes at all, as under a policy, and the job stops.
 const MOST_REFUSED_BATCHES: usize = 10;
-/// A slice starts no batch after this long, nor after this many, since commands wait for its end.
+/// A slice rechecks no further batch after this long, nor after this many, since commands wait for its end.
 const SLICE: Millis = 250;
 const BATCHES_IN_A_SLICE: usize = 8;
 
@@ -40,7 +40,7 @@ impl App {
     ///
     /// Chromium takes calls in the order they are sent, so it is kept at work on one batch while the next is put on
     /// record. It gets: recheck 1, recheck 2, calls 1, recheck 3, calls 2, and so on. If a recheck fails, the slice ends
-    /// before that batch is staged, and the next slice reads the tree.
+    /// before that batch is staged, and the next slice starts with it.
     pub async fn write_slice(&mut self, lane: Lane) -> Result<()> {
         let (numbers, mut indices) = self.open_slice(lane).await?;
         let mut batches = numbers.chunks(self.ports.bookmarks.batch_size()).peekable();
