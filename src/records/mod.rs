@@ -17,7 +17,7 @@ pub type Edits = Vec<(String, Option<Vec<u8>>)>;
 
 /// A piece of state, stored as records named `<part>/<page>`.
 pub trait Part {
-    fn read_page(&mut self, json: &str) -> serde_json::Result<()>;
+    fn read_page(&mut self, page: u64, json: &str) -> serde_json::Result<()>;
 
     /// Adds the pages that changed since [`Self::mark_saved`].
     fn unsaved(&self, name: &str, edits: &mut Edits);
@@ -32,9 +32,9 @@ pub type Parts<'a> = Vec<(&'static str, &'a mut dyn Part)>;
 pub fn load(mut parts: Parts, records: Vec<(String, Vec<u8>)>) -> Vec<(String, Vec<u8>, Unreadable)> {
     let mut read = |name: &str, bytes: &[u8]| {
         let json = unseal(bytes)?;
-        let owner = name.rsplit_once('/').map_or(name, |(part, _)| part);
+        let (owner, page) = name.rsplit_once('/').ok_or(Unreadable::Newer)?;
         let (_, part) = parts.iter_mut().find(|(name, _)| *name == owner).ok_or(Unreadable::Newer)?;
-        part.read_page(json).map_err(|_| Unreadable::Damaged)
+        part.read_page(page.parse().map_err(|_| Unreadable::Newer)?, json).map_err(|_| Unreadable::Damaged)
     };
     records.into_iter().filter_map(|(name, bytes)| read(&name, &bytes).err().map(|why| (name, bytes, why))).collect()
 }
@@ -66,7 +66,7 @@ impl<T> Deref for Single<T> {
 }
 
 impl<T: Serialize + DeserializeOwned> Part for Single<T> {
-    fn read_page(&mut self, json: &str) -> serde_json::Result<()> {
+    fn read_page(&mut self, _: u64, json: &str) -> serde_json::Result<()> {
         self.value = serde_json::from_str(json)?;
         Ok(())
     }
