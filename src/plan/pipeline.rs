@@ -41,9 +41,7 @@ pub struct Pipeline {
     threshold: f32,
     suggester: Box<dyn Suggester>,
     consultation: Option<Consultation>,
-    /// It comes before all else, if titles are to be tidied.
-    study: Option<Study>,
-    titles: Option<Titles>,
+    tidying: Tidying,
     gate: Gate,
     closed: FxHashMap<Target, bool>,
     learned: f32,
@@ -56,13 +54,20 @@ pub struct Pipeline {
     decided: FxHashSet<Key>,
 }
 
+/// What is known of how to tidy titles. The study comes before all other work.
+enum Tidying {
+    Off,
+    Studying(Study),
+    Ready(Titles),
+}
+
 impl Pipeline {
     pub fn new(order: Rc<Order>, ranker: &dyn Ranker, threshold: f32) -> Self {
+        let tidies = order.tidy_titles && !order.brief.scope.is_empty();
         Self {
             suggester: ranker.start(order.brief.clone()),
             consultation: None,
-            study: (order.tidy_titles && !order.brief.scope.is_empty()).then(|| Study::new(&order.brief.tree)),
-            titles: None,
+            tidying: if tidies { Tidying::Studying(Study::new(&order.brief.tree)) } else { Tidying::Off },
             gate: Gate::default(),
             closed: FxHashMap::default(),
             learned: if order.brief.scope.is_empty() { 1.0 } else { 0.0 },
@@ -100,9 +105,10 @@ impl Pipeline {
 
     /// Does one slice of work.
     pub fn turn(&mut self, batch_size: usize, vectors: &mut Vectors) -> Turn {
-        if let Some(study) = &mut self.study {
-            self.titles = study.advance(&self.order.brief.tree);
-            self.study.take_if(|_| self.titles.is_some());
+        if let Tidying::Studying(study) = &mut self.tidying {
+            if let Some(titles) = study.advance(&self.order.brief.tree) {
+                self.tidying = Tidying::Ready(titles);
+            }
             return Turn::Busy;
         }
         if self.learned < 1.0 {
@@ -224,12 +230,12 @@ impl Pipeline {
     }
 
     fn new_title(&self, key: Key, from_provider: Option<String>) -> Option<String> {
+        let Tidying::Ready(titles) = &self.tidying else { return None };
         let tree = &self.order.brief.tree;
         let bookmark = &tree[key];
         // A toolbar title is short or blank on purpose.
         let on_toolbar = tree[bookmark.parent()?].root().is_some_and(|root| root.role == Role::Toolbar);
-        let titles = self.titles.as_ref().filter(|_| !on_toolbar)?;
         let tidied = || titles.tidy(&bookmark.title, bookmark.url()?);
-        from_provider.or_else(tidied).filter(|new| *new != bookmark.title)
+        from_provider.or_else(tidied).filter(|new| !on_toolbar && *new != bookmark.title)
     }
 }
