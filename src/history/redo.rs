@@ -65,7 +65,10 @@ impl History {
         undone.entries.iter().for_each(|&id| self.entries.edit(id, |entry| respot(&mut entry.change)));
         changes.values_mut().for_each(respot);
 
-        Some(Rewind { changes: schedule(changes.into_values(), mirror), ..Rewind::default() })
+        let mut changes = schedule(changes.into_values(), mirror);
+        // A folder goes to the holding folder only once it is empty, so it waits for the other moves.
+        changes.sort_by_key(|change| (change.action() == Action::Remove, mirror.sets_folder_aside(change)));
+        Some(Rewind { changes, ..Rewind::default() })
     }
 
     /// Records a write of the latest undo.

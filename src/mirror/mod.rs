@@ -148,6 +148,13 @@ impl Mirror {
         &self.holding
     }
 
+    /// Whether this moves a folder into a holding folder.
+    pub fn sets_folder_aside(&self, change: &Change) -> bool {
+        let is_folder = self.tree().get(change.key).is_some_and(|node| node.is_folder());
+        let is_held = change.to.value.folder().is_some_and(|to| self.holding.contains(&to));
+        change.action() == Action::Move && is_folder && is_held
+    }
+
     pub fn end_of(&mut self, folder: Key) -> Spot {
         Spot { folder, rank: self.rank_before(None) }
     }

@@ -1,7 +1,7 @@
 use reshelve::memory::Moment;
 use reshelve::plan::duplicates::{Choice, Choices};
 use reshelve::ports::Flavor;
-use reshelve::run::{Command, DuplicateCounts, DuplicateGroup, State};
+use reshelve::run::{Command, DuplicateCounts, DuplicateGroup, State, UndoWhat};
 use reshelve::tree;
 use reshelve::tree::{Kind, Role, Root};
 
@@ -120,6 +120,60 @@ fn a_folder_stays_whenever_it_gains_a_bookmark_or_its_namesake_goes() {
         |app| app.person_deletes("Bread"),
         |app| assert_eq!(app.tree(), "Toolbar[bread[naan]], Other[rye again, tent, Reshelve holding[Later[]]]"),
     );
+}
+
+fn undo_last_two(app: &TestApp) {
+    let session = app.status().undo_session.unwrap();
+    app.perform(Command::Undo { what: UndoWhat::Last { session, count: 2 } });
+}
+
+/// A run empties Unsorted, a cleanup sets that aside, and one undo takes back both.
+fn emptied_and_undone(flavor: Flavor) -> TestApp {
+    let tree = tree! { "Food" => ["Bread" => ["pita"]], "Other" => ["Unsorted" => ["rye"]] };
+    let app = TestApp::in_browser(flavor, &tree).suggesting(&["rye"], "Bread", 0.99);
+    app.organize();
+    app.perform(as_suggested(&app));
+    assert_eq!(app.tree(), "Toolbar[Food[Bread[pita, rye]]], Other[Reshelve holding[Unsorted[]]]");
+    undo_last_two(&app);
+    assert_eq!(app.tree(), "Toolbar[Food[Bread[pita]]], Other[Unsorted[rye]]");
+    app
+}
+
+#[test]
+fn redo_sets_aside_a_folder_that_the_redone_run_empties() {
+    for app in FLAVORS.map(emptied_and_undone) {
+        app.perform(Command::Redo);
+        assert_eq!(app.tree(), "Toolbar[Food[Bread[pita, rye]]], Other[Reshelve holding[Unsorted[]]]");
+        assert!(app.left().is_empty());
+    }
+}
+
+#[test]
+fn redo_leaves_that_folder_if_a_bookmark_cannot_get_out() {
+    for app in FLAVORS.map(emptied_and_undone) {
+        app.person_deletes("Bread");
+        app.perform(Command::Redo);
+        assert_eq!(app.tree(), "Toolbar[Food[]], Other[Unsorted[rye], Reshelve holding[]]");
+        assert_eq!(app.left(), ["rye: the folder it was bound for is gone", "Unsorted: this folder is not empty"]);
+    }
+}
+
+#[test]
+fn redo_merges_into_a_folder_that_the_redone_run_makes() {
+    for flavor in FLAVORS {
+        let tree = tree! { "Other" => ["rye", "pita", "bagel", "Flat" => ["naan"]] };
+        let app = TestApp::in_browser(flavor, &tree).suggesting(&["rye", "pita", "bagel"], "Bread", 0.99);
+        app.organize();
+        app.person_renames("Flat", "bread");
+        app.perform(as_suggested(&app));
+        let merged = "Toolbar[], Other[Bread[rye, pita, bagel, naan], Reshelve holding[bread[]]]";
+        assert_eq!(app.tree(), merged);
+
+        undo_last_two(&app);
+        app.perform(Command::Redo);
+
+        assert_eq!(app.tree(), merged);
+    }
 }
 
 #[test]

@@ -93,7 +93,7 @@ struct Outlook<'a> {
 }
 
 impl Outlook<'_> {
-    fn judge(mut self) -> (Guard, Vec<Left>) {
+    fn judge(self) -> (Guard, Vec<Left>) {
         let (tree, mut guard, mut left) = (self.mirror.tree(), Guard::default(), Vec::new());
         let mut keys: Vec<Key> = self.bound_for.keys().copied().collect();
         keys.sort();
@@ -102,21 +102,14 @@ impl Outlook<'_> {
 
         let kept = if copies.is_empty() { FxHashMap::default() } else { self.kept_pages() };
         let keepers = copies.iter().map(|&key| (key, self.page(key).and_then(|page| kept.get(&page).copied())));
-        let homes = merged.iter().map(|&key| (key, Some(self.bound_for[&key]).filter(|&to| self.can_take(to, key))));
-        for (key, relies_on) in keepers.chain(homes).collect::<Vec<_>>() {
+        let homes = merged.iter().map(|&key| (key, Some(self.bound_for[&key]).filter(|&to| !self.ends_up_held(to))));
+        for (key, relies_on) in keepers.chain(homes) {
             match relies_on {
                 Some(other) => _ = guard.relies_on.insert(key, other),
                 None => left.push(Left { key, why: Why::NotSpare }),
             }
         }
-        left.iter().for_each(|left| _ = self.bound_for.remove(&left.key));
-
-        for key in folders {
-            match self.keeps_a_bookmark(key) {
-                true => left.push(Left { key, why: Why::NotEmpty }),
-                false => _ = guard.unseen.insert(key),
-            }
-        }
+        guard.unseen.extend(folders);
         (guard, left)
     }
 
@@ -133,21 +126,10 @@ impl Outlook<'_> {
         Some((tree.root_of(key)?.account, Address::of(tree[key].url()?).page))
     }
 
-    /// Whether `key` can move into `folder`, and will then be outside the holding folders.
-    fn can_take(&self, folder: Key, key: Key) -> bool {
-        let tree = self.mirror.tree();
-        let parent = |key: &Key| self.bound_for.get(key).copied().or_else(|| tree.parent(*key));
-        let mut above = std::iter::successors(Some(folder), parent).take(2 * MAX_DEPTH);
-        let reachable = tree.contains(folder) && tree.same_side(folder, key) && !tree.is_locked(folder);
-        reachable && above.all(|above| above != key && !self.is_holding(above))
-    }
-
-    /// Whether a bookmark somewhere below this folder has no way out of it.
-    fn keeps_a_bookmark(&self, folder: Key) -> bool {
-        self.mirror.tree().children(folder).any(|child| match self.bound_for.get(&child.key) {
-            Some(&to) if !child.is_folder() || !self.is_holding(to) => false,
-            _ => child.url().is_some() || self.keeps_a_bookmark(child.key),
-        })
+    /// In a redo, the folder may be one that is yet to be made again.
+    fn ends_up_held(&self, folder: Key) -> bool {
+        let parent = |key: &Key| self.bound_for.get(key).copied().or_else(|| self.mirror.known(*key)?.folder());
+        std::iter::successors(Some(folder), parent).take(2 * MAX_DEPTH).any(|above| self.is_holding(above))
     }
 
     fn is_holding(&self, folder: Key) -> bool {

@@ -1,6 +1,6 @@
 //! Whether a task may be written, and the browser call that writes it.
 
-use super::Task;
+use super::{Purpose, Task};
 use crate::history::Why;
 use crate::mirror::{Action, Change, Field, Held, Mirror, Spot, Value};
 use crate::ports::{Call, Flavor};
@@ -32,6 +32,7 @@ pub fn vet(task: &Task, mirror: &Mirror) -> Result<Vetted, Why> {
     match &to.value {
         Value::Gone if !tree.child_keys(*key).is_empty() => return Err(Why::NotEmpty),
         Value::Gone if !mirror.known(*key).is_some_and(|known| known.is_removable()) => return Err(Why::NotOurs),
+        Value::At(_) if sweeps_up_a_bookmark(task, mirror) => return Err(Why::NotEmpty),
         Value::At(spot) => {
             if let Some(creation) = prepare_destination(task, spot.folder, mirror)? {
                 return Ok(Vetted::First(creation));
@@ -40,6 +41,13 @@ pub fn vet(task: &Task, mirror: &Mirror) -> Result<Vetted, Why> {
         _ => {}
     }
     Ok(Vetted::Write(Change { key: *key, from: now, to: to.clone() }))
+}
+
+/// A cleanup sets a folder aside only once the moves before that have emptied it.
+fn sweeps_up_a_bookmark(task: &Task, mirror: &Mirror) -> bool {
+    matches!(task.purpose, Purpose::File(_) | Purpose::Redo)
+        && mirror.sets_folder_aside(&task.change)
+        && mirror.tree().subtree(task.change.key).any(|node| node.url().is_some())
 }
 
 /// Checks the way to `folder`, and gives the creation of the topmost folder on it that does not exist.
