@@ -9,6 +9,9 @@ import { until } from "../tests/browser/support/index.js";
 /** @typedef {Awaited<ReturnType<typeof import("../tests/browser/support/index.js").launch>>} App */
 /** @typedef {{ own: number, resident: number }} Memory */
 
+/** Each look at a job passes through the browser's main thread, and takes its time from the job. So looks are few. */
+const WAIT_MS = 10_000;
+
 /**
  * From sending a command until its job has ended, by the page's clock.
  * @param {App} app
@@ -17,9 +20,9 @@ import { until } from "../tests/browser/support/index.js";
  */
 export async function timeJob(app, command) {
   await app.evaluate((command) => {
-    globalThis.outcome = undefined;
+    const { promise, resolve } = Promise.withResolvers();
+    globalThis.outcome = promise.finally(() => chrome.storage.session.onChanged.removeListener(listener));
     const start = performance.now();
-    const ended = (status) => status && status.state !== "running" && { ms: performance.now() - start, status };
     let last;
     let check = () => {};
     const listener = ({ status }) => {
@@ -28,14 +31,16 @@ export async function timeJob(app, command) {
     };
     chrome.storage.session.onChanged.addListener(listener);
     chrome.runtime.sendMessage(command).then(({ ok, error }) => {
+      if (error) return resolve({ error });
       check = () => {
-        globalThis.outcome = error ? { error } : ended(last?.serial > ok.value.serial ? last : ok.value);
-        if (globalThis.outcome) chrome.storage.session.onChanged.removeListener(listener);
+        const status = last?.serial > ok.value.serial ? last : ok.value;
+        if (status.state !== "running") resolve({ ms: performance.now() - start, status });
       };
       check();
     });
   }, command);
-  const { ms, status, error } = await until(() => app.evaluate(() => globalThis.outcome), "the job", Infinity);
+  const outcomeWithin = (ms) => Promise.race([globalThis.outcome, new Promise((end) => setTimeout(end, ms))]);
+  const { ms, status, error } = await until(() => app.evaluate(outcomeWithin, WAIT_MS), "the job", Infinity);
   if (error || status.state !== "idle")
     throw new Error(`"${command.type}" failed: ${error ?? status.job?.problem ?? status.state}`);
   return ms;
