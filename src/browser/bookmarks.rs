@@ -154,7 +154,7 @@ fn describe(node: &TreeNode) -> BrowserNode {
     let kind = match node.url() {
         _ if parent.is_none() => Kind::Root(Root { role: role(node), account: node.syncing() == Some(true) }),
         _ if node.node_type().as_deref() == Some("separator") => Kind::Separator,
-        Some(url) => Kind::Bookmark(url),
+        Some(url) => Kind::Bookmark(url.into()),
         None => Kind::Folder,
     };
     BrowserNode {

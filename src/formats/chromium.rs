@@ -58,7 +58,7 @@ fn add(builder: &mut Builder, parent: Option<Key>, described: Entry, node: &Valu
 fn entry(node: &Value) -> Entry {
     let date = |field: &str| positive(&node[field]).map(|micros| micros / 1000 - UNIX_EPOCH).filter(|&date| date > 0);
     let kind = match node["url"].as_str() {
-        Some(url) if node["type"] != "folder" => Kind::Bookmark(url.to_owned()),
+        Some(url) if node["type"] != "folder" => Kind::Bookmark(url.into()),
         _ => Kind::Folder,
     };
     // Vivaldi keeps its description and keyword here.

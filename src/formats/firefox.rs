@@ -75,7 +75,7 @@ fn entry(node: &Value) -> Entry {
     let date = |field: &str| positive(&node[field]).map(|micros| micros / 1000);
     let kind = match node["uri"].as_str() {
         _ if node["type"] == SEPARATOR => Kind::Separator,
-        Some(url) if node["type"] != FOLDER => Kind::Bookmark(url.to_owned()),
+        Some(url) if node["type"] != FOLDER => Kind::Bookmark(url.into()),
         _ => Kind::Folder,
     };
     let mut annotations = node["annos"].as_array().into_iter().flatten();

@@ -217,7 +217,7 @@ fn any_document() -> impl Strategy<Value = Document> {
                     continue;
                 }
                 1 => Kind::Folder,
-                _ => Kind::Bookmark(format!("https://example.com/?{note}x")),
+                _ => Kind::Bookmark(format!("https://example.com/?{note}x").into()),
             };
             let key = document.tree.add(parent, title, kind);
             folders.extend(document.tree[key].is_folder().then_some(key));

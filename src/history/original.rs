@@ -62,6 +62,11 @@ impl Original {
         }
     }
 
+    /// Gives up its own copies of the URLs that the mirror has too.
+    pub fn share_urls(&mut self, mirror: &Mirror) {
+        self.nodes.compact(|key, saved| _ = mirror.known(key).inspect(|known| saved.kind.share(&known.kind)));
+    }
+
     /// Its nodes that the mirror has lost, in a form that can be matched by content.
     pub fn forgotten_by(&self, mirror: &Mirror) -> Vec<(Key, Known)> {
         let recall = |Saved { kind, title, spot, added, .. }: Saved| Known {

@@ -20,7 +20,7 @@ impl Rules<'_> {
             (Kind::Root(_), _) | (Kind::Separator, Chromium) => return refuse("Can't create a node of this kind."),
             (Kind::Bookmark(url), Chromium) if url.is_empty() => Kind::Folder,
             (Kind::Bookmark(url), _) => match url::Url::parse(url) {
-                Ok(url) => Kind::Bookmark(url.into()),
+                Ok(url) => Kind::Bookmark(url.as_str().into()),
                 Err(_) => return refuse("Invalid URL."),
             },
             _ => kind.clone(),

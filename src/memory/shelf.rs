@@ -50,7 +50,7 @@ impl Shelf {
                 self.item_mut(&parent).children.insert(position, id);
             }
             Edit::Rename { id, title } => self.item_mut(&id).title = title,
-            Edit::SetUrl { id, url } => self.item_mut(&id).kind = Kind::Bookmark(url),
+            Edit::SetUrl { id, url } => self.item_mut(&id).kind = Kind::Bookmark(url.into()),
             Edit::Remove { id } => {
                 self.detach(&id);
                 let mut gone = vec![id];

@@ -30,7 +30,8 @@ impl Mirror {
         for (index, live) in std::mem::take(&mut sighting.live).into_iter().enumerate() {
             let key = keys[index];
             self.update(key, &live, new_spots[index].take(), &mut observed);
-            let node = Node::new(key, sighting.parents[index].map(|parent| keys[parent]), live.title, live.kind);
+            let (parent, kind) = (sighting.parents[index].map(|parent| keys[parent]), self.known[&key].kind.clone());
+            let node = Node::new(key, parent, live.title, kind);
             self.tree.insert(node, None);
             (self.tree[key].added, self.tree[key].locked) = (live.added, live.locked);
         }

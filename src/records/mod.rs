@@ -2,6 +2,7 @@
 //! a damaged record loses only what it held.
 
 mod envelope;
+mod rows;
 mod table;
 
 use std::ops::Deref;
@@ -10,7 +11,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use envelope::{FORMAT_VERSION, Unreadable, open, seal, seal_json, unseal};
-pub use table::{Log, Numbered, Table};
+pub use rows::{Numbered, Rows};
+pub use table::{Log, Table};
 
 /// Records to put (`Some`) and delete (`None`), by name.
 pub type Edits = Vec<(String, Option<Vec<u8>>)>;

@@ -1,58 +1,31 @@
 //! Numbered rows, stored in pages.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::ops::Deref;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Edits, Part, seal};
-use crate::tree::Key;
-
-/// A row's key. Rows with close numbers share a page.
-pub trait Numbered: Copy + Ord {
-    fn number(self) -> u64;
-    fn from_number(number: u64) -> Self;
-}
-
-impl Numbered for u64 {
-    fn number(self) -> u64 {
-        self
-    }
-
-    fn from_number(number: u64) -> Self {
-        number
-    }
-}
-
-impl Numbered for Key {
-    fn number(self) -> u64 {
-        self.0.into()
-    }
-
-    fn from_number(number: u64) -> Self {
-        Self(number.try_into().unwrap_or(u32::MAX))
-    }
-}
+use super::{Edits, Numbered, Part, Rows, seal};
 
 /// A table of changes, which come and go hundreds at a time. The browsers charge for each record, not for its size.
 pub type Log<V> = Table<u64, V, 256>;
 
-/// Reads like a `BTreeMap`. `PAGE` rows share a record. Pages of another size are read too, and the next save rewrites them.
+/// `PAGE` rows share a record. Pages of another size are read too, and the next save rewrites them.
 #[derive(Debug)]
 pub struct Table<K, V, const PAGE: u64 = 64> {
-    rows: BTreeMap<K, V>,
+    rows: Rows<K, V, PAGE>,
     changed: BTreeSet<u64>,
 }
 
 impl<K, V, const PAGE: u64> Default for Table<K, V, PAGE> {
     fn default() -> Self {
-        Self { rows: BTreeMap::new(), changed: BTreeSet::new() }
+        Self { rows: Rows::default(), changed: BTreeSet::new() }
     }
 }
 
 impl<K, V, const PAGE: u64> Deref for Table<K, V, PAGE> {
-    type Target = BTreeMap<K, V>;
+    type Target = Rows<K, V, PAGE>;
 
     fn deref(&self) -> &Self::Target {
         &self.rows
@@ -74,34 +47,34 @@ impl<K: Numbered, V, const PAGE: u64> Table<K, V, PAGE> {
 
     /// Changes a row, if it is there.
     pub fn edit(&mut self, key: K, change: impl FnOnce(&mut V)) {
-        if let Some(row) = self.rows.get_mut(&key) {
+        if let Some(row) = self.rows.get_mut(key) {
             self.changed.insert(key.number() / PAGE);
             change(row);
         }
     }
 
     pub fn edit_all(&mut self, change: impl FnMut(&mut V)) {
-        self.changed.extend(self.rows.keys().map(|key| key.number() / PAGE));
-        self.rows.values_mut().for_each(change);
+        self.changed.extend(self.rows.pages());
+        self.rows.iter_mut().map(|(_, row)| row).for_each(change);
+    }
+
+    /// Lets rows change how they are held in memory. What is stored of them must stay the same.
+    pub fn compact(&mut self, mut change: impl FnMut(K, &mut V)) {
+        self.rows.iter_mut().for_each(|(key, row)| change(key, row));
     }
 
     pub fn remove(&mut self, key: K) -> Option<V> {
-        self.rows.remove(&key).inspect(|_| _ = self.changed.insert(key.number() / PAGE))
+        self.rows.remove(key).inspect(|_| _ = self.changed.insert(key.number() / PAGE))
     }
 
     pub fn retain(&mut self, mut keep: impl FnMut(K, &V) -> bool) {
-        self.rows.retain(|&key, value| {
-            let kept = keep(key, value);
-            if !kept {
-                self.changed.insert(key.number() / PAGE);
-            }
-            kept
-        });
+        let unwanted: Vec<K> = self.rows.iter().filter(|&(&key, row)| !keep(key, row)).map(|(&key, _)| key).collect();
+        unwanted.into_iter().for_each(|key| drop(self.remove(key)));
     }
 
     /// Removes all rows, and gives them back.
-    pub fn take(&mut self) -> BTreeMap<K, V> {
-        self.changed.extend(self.rows.keys().map(|key| key.number() / PAGE));
+    pub fn take(&mut self) -> Rows<K, V, PAGE> {
+        self.changed.extend(self.rows.pages());
         std::mem::take(&mut self.rows)
     }
 
@@ -125,14 +98,13 @@ where
         for home in rows.iter().map(|(key, _)| key.number() / PAGE).filter(|&home| home != page) {
             self.changed.extend([page, home]);
         }
-        self.rows.extend(rows);
+        rows.into_iter().for_each(|(key, row)| self.rows.insert(key, row));
         Ok(())
     }
 
     fn unsaved(&self, name: &str, edits: &mut Edits) {
         for &page in &self.changed {
-            let from_start = self.rows.range(K::from_number(page * PAGE)..);
-            let rows: Vec<_> = from_start.take_while(|(key, _)| key.number() / PAGE == page).collect();
+            let rows: Vec<_> = self.rows.page(page).collect();
             edits.push((format!("{name}/{page}"), (!rows.is_empty()).then(|| seal(&rows))));
         }
     }
@@ -144,6 +116,8 @@ where
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeMap;
+
     use super::*;
     use crate::records::load;
 

@@ -142,9 +142,9 @@ impl App {
         }
         let items = draft.edit().take().into_iter().flat_map(|draft| draft.plan.items);
         let unticked: Vec<Item> = items.filter(|item| item.status(tree) == Status::LeftOut).collect();
-        let mut earlier = planned.take();
+        let earlier = planned.take();
         for Item { key, target, new_title, confidence, .. } in &unticked {
-            let earlier = earlier.remove(key).filter(|earlier| earlier.target.as_ref() == Some(target));
+            let earlier = earlier.get(key).filter(|earlier| earlier.target.as_ref() == Some(target)).cloned();
             let earlier = earlier.unwrap_or_else(|| Proposal::skipped(&tree[*key], "left unticked in your plan"));
             let (target, new_title) = (Some(target.clone()), new_title.clone());
             planned.insert(

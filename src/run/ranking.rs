@@ -123,12 +123,13 @@ impl App {
             return self.ranker().await.map(drop);
         }
         let saved = self.ports.store.load(ORDER).await?;
-        let Some(order) = saved.first().and_then(|(_, record)| records::open::<Order>(record).ok()) else {
+        let Some(mut order) = saved.first().and_then(|(_, record)| records::open::<Order>(record).ok()) else {
             self.stored.warn("The record of the last run was damaged, so it was ended. Organize does the rest.".into());
             self.end_run(Ending::Early);
             return self.commit().await;
         };
         drop(saved);
+        Rc::make_mut(&mut order.brief).tree.share_urls(self.stored.mirror.tree());
         let (order, ranker) = (Rc::new(order), self.ranker().await?);
         self.load_vectors().await?;
         let stored = &self.stored;

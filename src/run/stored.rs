@@ -91,6 +91,7 @@ impl Stored {
             stored.set_aside(unreadable, &store.load(ASIDE).await?);
         }
         stored.mend();
+        stored.history.original.share_urls(&stored.mirror);
         Ok(stored)
     }
 

@@ -75,9 +75,9 @@ impl Tree {
     #[doc(hidden)]
     pub fn add_literal(&mut self, parent: Key, text: &str) -> Key {
         let (title, kind) = match text.strip_suffix('>').and_then(|text| text.rsplit_once('<')) {
-            Some((title, url)) => (title.trim_end(), Kind::Bookmark(url.to_owned())),
+            Some((title, url)) => (title.trim_end(), Kind::Bookmark(url.into())),
             None if text == "---" => ("", Kind::Separator),
-            None => (text, Kind::Bookmark(format!("https://example.com/{}", text.replace(' ', "-")))),
+            None => (text, Kind::Bookmark(format!("https://example.com/{}", text.replace(' ', "-")).into())),
         };
         self.add(Some(parent), title, kind)
     }

@@ -49,6 +49,13 @@ impl Tree {
         }
     }
 
+    /// Gives up its own copies of the URLs that `other` has under the same keys.
+    pub fn share_urls(&mut self, other: &Self) {
+        for node in self.nodes.iter_mut().flatten() {
+            other.get(node.key).inspect(|theirs| node.kind.share(&theirs.kind));
+        }
+    }
+
     pub fn get(&self, key: Key) -> Option<&Node> {
         self.nodes.get(key.index())?.as_ref()
     }
@@ -171,5 +178,23 @@ impl std::ops::Index<Key> for Tree {
 impl std::ops::IndexMut<Key> for Tree {
     fn index_mut(&mut self, key: Key) -> &mut Node {
         self.get_mut(key).expect("the key names a node of this tree")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::tree;
+
+    #[test]
+    fn sharing_urls_changes_none_of_them() {
+        let now = tree! { "Other" => ["rye", "bagels <https://example.com/edited>"] };
+        let earlier = || tree! { "Other" => ["rye", "bagels", "naan"] };
+        let mut shared = earlier();
+
+        shared.share_urls(&now);
+
+        assert_eq!(shared, earlier());
+        let rye = now.find("rye").unwrap();
+        assert!(std::ptr::eq(shared[rye].url().unwrap(), now[rye].url().unwrap()));
     }
 }

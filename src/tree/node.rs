@@ -1,5 +1,7 @@
 //! The parts of a tree.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -39,8 +41,8 @@ pub struct Root {
 pub enum Kind {
     Root(Root),
     Folder,
-    /// Holds the URL.
-    Bookmark(String),
+    /// Holds the URL, which the mirror, the original and a run's order share.
+    Bookmark(Arc<str>),
     Separator,
 }
 
@@ -53,6 +55,13 @@ impl Kind {
         match self {
             Self::Bookmark(url) => Some(url),
             _ => None,
+        }
+    }
+
+    /// Gives up its own copy of the URL, if `other` has the same.
+    pub fn share(&mut self, other: &Self) {
+        if self == other {
+            self.clone_from(other);
         }
     }
 

@@ -40,7 +40,7 @@ pub fn page(number: usize) -> (String, Kind) {
         _ if number.is_multiple_of(3) => (format!("(3) page{number}"), format!("https://www.youtube.com/{number}")),
         _ => (format!("page{number}"), format!("https://example.com/{number}")),
     };
-    (title, Kind::Bookmark(url))
+    (title, Kind::Bookmark(url.into()))
 }
 
 pub fn random(rng: &mut Rng, flavor: Flavor) -> Tree {

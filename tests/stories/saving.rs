@@ -21,7 +21,7 @@ fn switched_on(flavor: Flavor) -> TestApp {
 /// Creates a bookmark that is `age` milliseconds old, and tells the core as the background does.
 fn arrives(app: &TestApp, title: &str, folder: &str, age: f64) {
     let (parent, url) = (app.browser.id_of(folder), format!("https://www.youtube.com/watch?v={}", title.len()));
-    let id = app.browser.person_adds(&parent, None, title, Kind::Bookmark(url.clone())).unwrap();
+    let id = app.browser.person_adds(&parent, None, title, Kind::Bookmark(url.as_str().into())).unwrap();
     app.perform(Command::Created { bookmark: Arrival { id, parent, title: title.into(), url, age } });
 }
 

@@ -185,7 +185,7 @@ impl TestApp {
 
     pub fn person_adds(&self, title: &str, folder: &str) {
         let url = format!("https://example.com/{}", title.replace(' ', "-"));
-        self.browser.person_adds(&self.browser.id_of(folder), None, title, Kind::Bookmark(url)).unwrap();
+        self.browser.person_adds(&self.browser.id_of(folder), None, title, Kind::Bookmark(url.into())).unwrap();
     }
 
     pub fn person_deletes(&self, title: &str) {

@@ -123,7 +123,7 @@ impl Reader {
                 return Ok(false);
             }
             b"a" => match attributes.remove("href") {
-                Some(url) => self.item(Kind::Bookmark(url.trim().to_owned()), attributes),
+                Some(url) => self.item(Kind::Bookmark(url.trim().into()), attributes),
                 None => return Ok(false),
             },
             b"h3" => self.item(Kind::Folder, attributes),
@@ -188,7 +188,7 @@ impl Reader {
                 }
                 for url in std::mem::take(&mut self.cited) {
                     let folder = self.unopened.unwrap_or(self.folder());
-                    self.builder.add(Some(folder), Entry::new(&url, Kind::Bookmark(url.clone())))?;
+                    self.builder.add(Some(folder), Entry::new(&url, Kind::Bookmark(url.as_str().into())))?;
                 }
             }
         }

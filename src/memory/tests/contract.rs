@@ -59,7 +59,7 @@ fn parse(call: &Value, ids: &HashMap<String, Id>) -> Call {
     }
     let title = call["create"].as_str().unwrap().to_owned();
     let kind = match call["url"].as_str() {
-        Some(url) => Kind::Bookmark(url.to_owned()),
+        Some(url) => Kind::Bookmark(url.into()),
         None if title == "---" => Kind::Separator,
         None => Kind::Folder,
     };

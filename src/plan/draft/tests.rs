@@ -289,7 +289,11 @@ fn any_plan() -> impl Strategy<Value = (Tree, Plan)> {
         let typed = |text: &str| Some(one_line(text)).filter(|text| !text.is_empty());
         let mut plan = Plan::default();
         for (parent, title, path, choice) in bookmarks {
-            let key = tree.add(Some(*parent.get(&keys)), &title, Kind::Bookmark(format!("https://example.com/{path}")));
+            let key = tree.add(
+                Some(*parent.get(&keys)),
+                &title,
+                Kind::Bookmark(format!("https://example.com/{path}").into()),
+            );
             let Some((base, new, new_title, percent, apply)) = choice else { continue };
             let new = new.iter().filter_map(|name| Some(format!("{} too", typed(name)?.to_lowercase()))).collect();
             let new_title = typed(&new_title).filter(|new| *new != one_line(&title));

@@ -49,7 +49,7 @@ impl App {
         }
         let mut brief = self.blank_brief();
         let Some(root) = root_with_folders(&brief) else { return Ok(TabFolders::None) };
-        let page = brief.tree.add(Some(root), title, Kind::Bookmark(url.clone()));
+        let page = brief.tree.add(Some(root), title, Kind::Bookmark(url.as_str().into()));
         let errand = self.start_errand(Order::of(brief, &[page], false)).await?;
         self.saving.tab = Some(Search { url, errand });
         Ok(TabFolders::Learning { progress: 0.0 })
@@ -70,7 +70,7 @@ impl App {
         };
         // A double click saves it once.
         if !tree.children(folder).filter_map(|node| node.url()).any(Address::matcher(&url)) {
-            let create = Call::Create { parent, index: None, title, kind: Kind::Bookmark(url) };
+            let create = Call::Create { parent, index: None, title, kind: Kind::Bookmark(url.into()) };
             self.ports.bookmarks.write(&[create]).await.pop().transpose()?;
             self.refresh().await?;
         }

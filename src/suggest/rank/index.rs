@@ -87,7 +87,9 @@ impl Index {
 
     pub fn add(&mut self, point: Point) {
         for &(term, weight) in &point.terms {
-            self.postings[term as usize].push((self.points.len() as u32, weight));
+            let postings = &mut self.postings[term as usize];
+            postings.reserve_exact((self.holders[term as usize] as usize).saturating_sub(postings.len()));
+            postings.push((self.points.len() as u32, weight));
         }
         self.points.push(point);
     }

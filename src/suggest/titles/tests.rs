@@ -20,7 +20,7 @@ fn collection() -> Tree {
     let other = tree.find("Other");
     for (url, pattern) in patterns {
         for subject in ["One", "Two", "Three"] {
-            tree.add(other, pattern.replace("{}", subject), Kind::Bookmark(url.to_owned()));
+            tree.add(other, pattern.replace("{}", subject), Kind::Bookmark(url.into()));
         }
     }
     tree
@@ -129,7 +129,7 @@ fn copies_of_one_bookmark_are_not_repetition() {
     let title = "Why your rye loaf sinks | Crumb Diary";
     let mut tree = Tree::with_roots();
     for _ in 0..5 {
-        tree.add(tree.find("Other"), title, Kind::Bookmark(POST.to_owned()));
+        tree.add(tree.find("Other"), title, Kind::Bookmark(POST.into()));
     }
     assert_eq!(Titles::new(&tree).tidy(title, POST), None);
 }
@@ -139,8 +139,8 @@ fn repetition_is_seen_across_slices() {
     let mut tree = Tree::with_roots();
     let other = tree.find("Other");
     for subject in ["One", "Two", "Three"] {
-        tree.add(other, format!("{subject} | Crumb Diary"), Kind::Bookmark(POST.to_owned()));
-        (0..TITLES_PER_SLICE).for_each(|_| _ = tree.add(other, "Clip", Kind::Bookmark(VIDEO.to_owned())));
+        tree.add(other, format!("{subject} | Crumb Diary"), Kind::Bookmark(POST.into()));
+        (0..TITLES_PER_SLICE).for_each(|_| _ = tree.add(other, "Clip", Kind::Bookmark(VIDEO.into())));
     }
     let tidied = Titles::new(&tree).tidy("Why your rye loaf sinks | Crumb Diary", POST);
     assert_eq!(tidied.as_deref(), Some("Why your rye loaf sinks"));
@@ -153,7 +153,7 @@ fn titles_made_from_addresses_survive_the_next_run() {
     let first_run = Titles::new(&tree);
     let made = urls.map(|url| (first_run.tidy("", &url).unwrap(), url));
     for (title, url) in &made {
-        tree.add(tree.find("Other"), title, Kind::Bookmark(url.clone()));
+        tree.add(tree.find("Other"), title, Kind::Bookmark(url.as_str().into()));
     }
 
     let next_run = Titles::new(&tree);
