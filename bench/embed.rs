@@ -19,7 +19,7 @@ impl Embedder {
         self.0.tokens(text)
     }
 
-    /// The texts' vectors, end to end.
+    /// The texts' vectors, end to end. A run makes the same batches, and takes a layer of one in each slice.
     pub fn encode(&self, texts: Vec<String>) -> Vec<f32> {
         let texts: Vec<&str> = texts.iter().map(String::as_str).collect();
         self.0.encode(&texts).iter().flat_map(Vector::to_f32).collect()

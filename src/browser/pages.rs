@@ -1,27 +1,21 @@
 //! Firefox runs an extension's pages on the background's thread, so each step of their loading would wait behind a job.
 
-use js_sys::{Array, Function, Promise};
-use serde_json::json;
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
 
 use super::clock::timer;
-use super::js::{get, to_js};
+use super::js::get;
 
 /// A page draws itself within this many milliseconds of having loaded.
 const DRAWING: f64 = 150.0;
 /// A page that takes longer than this to load holds up the job no more.
 const LOADING: f64 = 3000.0;
-/// The longest that a job waits for a busy browser to fall idle.
-const IDLE_WITHIN: u32 = 200;
 
 #[wasm_bindgen]
 extern "C" {
     /// Throws in Chromium, whose worker has a thread of its own.
     #[wasm_bindgen(catch, js_namespace = ["chrome", "extension"], js_name = getViews)]
     fn get_views() -> Result<Array, JsValue>;
-    #[wasm_bindgen(js_name = requestIdleCallback)]
-    fn when_idle(callback: &Function, options: &JsValue);
 
     type Page;
     #[wasm_bindgen(method, getter, catch)]
@@ -36,11 +30,6 @@ extern "C" {
 
 /// Rests while a page of the extension is opening.
 pub async fn let_pages_open() {
-    if get_views().is_ok() {
-        // A page takes several tasks to become a view.
-        let idle = Promise::new(&mut |resolve, _| when_idle(&resolve, &to_js(&json!({ "timeout": IDLE_WITHIN }))));
-        JsFuture::from(idle).await.ok();
-    }
     let opening = |page: JsValue| is_opening(page.unchecked_ref()).unwrap_or(false);
     while get_views().is_ok_and(|pages| pages.iter().any(opening)) {
         timer(20).await;

@@ -12,8 +12,11 @@ use super::{Decision, Order, Proposal};
 use crate::suggest::embed::Vectors;
 use crate::suggest::provider::{Advisor, Answer, Asked};
 use crate::suggest::titles::{Study, Titles};
-use crate::suggest::{Advice, READ_PER_SLICE, Ranker, Suggester, Suggestion};
+use crate::suggest::{Advice, Ranker, Suggester, Suggestion};
 use crate::tree::{Key, Role, Target};
+
+/// The bookmarks that waited come a few at a time. At least this many are gathered, to make for whole batches.
+const DECIDED_TOGETHER: usize = 30;
 
 /// What one call of [`Pipeline::turn`] gave.
 pub enum Turn {
@@ -47,11 +50,18 @@ pub struct Pipeline {
     learned: f32,
     /// How much of the scope the suggester has been given.
     read: usize,
-    /// How much it has been given beyond that, of a batch that takes several slices, and what it made of that.
-    in_hand: (usize, Vec<Suggestion>),
+    in_hand: Option<PartBatch>,
     finished: bool,
     ready: VecDeque<Proposal>,
     decided: FxHashSet<Key>,
+}
+
+/// A batch that takes several slices.
+#[derive(Default)]
+struct PartBatch {
+    /// How much of the scope the suggester has been given for it.
+    given: usize,
+    suggestions: Vec<Suggestion>,
 }
 
 /// What is known of how to tidy titles. The study comes before all other work.
@@ -72,7 +82,7 @@ impl Pipeline {
             closed: FxHashMap::default(),
             learned: if order.brief.scope.is_empty() { 1.0 } else { 0.0 },
             read: 0,
-            in_hand: Default::default(),
+            in_hand: None,
             finished: order.brief.scope.is_empty(),
             ready: order.settled.iter().cloned().collect(),
             decided: FxHashSet::default(),
@@ -140,9 +150,9 @@ impl Pipeline {
         }
     }
 
-    /// Whether it has read part of a batch, and will soon have the rest.
+    /// Whether it is at work on a batch, and will soon have it.
     pub fn is_mid_batch(&self) -> bool {
-        self.in_hand.0 > 0
+        self.in_hand.is_some()
     }
 
     pub fn progress(&self) -> Progress {
@@ -153,21 +163,32 @@ impl Pipeline {
         Progress { learned: self.learned, filed: (read + decided) / 2.0, waiting }
     }
 
+    /// Does one slice of a batch, and gives its suggestions once it is whole. `None` when there are no more.
     fn suggest(&mut self, batch_size: usize, vectors: &mut Vectors) -> Option<Vec<Suggestion>> {
-        let scope = &self.order.brief.scope;
-        if self.read == scope.len() {
-            return self.suggester.finish(self.threshold, vectors);
-        }
-        let (given, suggestions) = &mut self.in_hand;
-        // The batch size may have been lowered in the middle of a batch.
-        let rest = &scope[self.read + *given..scope.len().min(self.read + batch_size.max(*given))];
-        suggestions.extend(self.suggester.suggest(&rest[..rest.len().min(READ_PER_SLICE)], self.threshold, vectors));
-        if rest.len() > READ_PER_SLICE {
-            *given += READ_PER_SLICE;
+        let mut batch = self.in_hand.take().unwrap_or_default();
+        let upcoming = &self.order.brief.scope[self.read + batch.given..];
+        let is_whole = if upcoming.is_empty() {
+            let Some(more) = self.suggester.finish(self.threshold, vectors) else {
+                return Some(batch.suggestions).filter(|last| !last.is_empty());
+            };
+            // After a slice that decides nothing, many more such may follow.
+            let pauses = more.is_empty();
+            batch.suggestions.extend(more);
+            pauses || batch.suggestions.len() >= batch_size.max(DECIDED_TOGETHER)
+        } else {
+            // The batch size may have been lowered in the middle of a batch.
+            let lacking = batch_size.saturating_sub(batch.given).min(upcoming.len());
+            let ready = self.suggester.prepare(upcoming, vectors).min(lacking);
+            batch.suggestions.extend(self.suggester.suggest(&upcoming[..ready], self.threshold, vectors));
+            batch.given += ready;
+            ready == lacking
+        };
+        if !is_whole {
+            self.in_hand = Some(batch);
             return Some(Vec::new());
         }
-        self.read += std::mem::take(given) + rest.len();
-        Some(std::mem::take(suggestions))
+        self.read += batch.given;
+        Some(batch.suggestions)
     }
 
     /// Proposes these suggestions and any held before them, as far as they need no answer from the provider.

@@ -11,22 +11,25 @@ pub use brief::{Advice, Brief, Candidate, Heading, Lesson, Suggestion, is_dump};
 use crate::tree::Key;
 use embed::Vectors;
 
-/// Texts encoded in one slice: about 50 ms in a browser, and enough to keep every core busy elsewhere.
-pub const READ_PER_SLICE: usize = if cfg!(target_arch = "wasm32") { 5 } else { 128 };
-
 /// Something that can rank folders for bookmarks. The product's is `rank::OnDevice`; tests bring scripted ones.
 pub trait Ranker {
     /// Returns at once, and leaves the heavy work to [`Suggester::learn`].
     fn start(&self, brief: std::rc::Rc<Brief>) -> Box<dyn Suggester>;
 }
 
-/// One run's suggestions, worked out in slices of about 50 ms so that the run can be stopped.
+/// One run's suggestions, worked out in slices of about 10 ms, since a page that opens in Firefox waits for four.
 ///
 /// The result depends on the brief and the threshold alone: not on how the scope is cut into batches, nor on what is
 /// cached. A run that loses its worker can therefore start a new suggester and reach the same result.
 pub trait Suggester {
     /// Does one slice of learning, and gives the share done. It is called until that is 1.
     fn learn(&mut self, vectors: &mut Vectors) -> f32;
+
+    /// Tells how many of the `upcoming` bookmarks [`Self::suggest`] can take in one slice. If that is none, it has
+    /// used this slice to get the first few ready.
+    fn prepare(&mut self, upcoming: &[Key], _vectors: &mut Vectors) -> usize {
+        upcoming.len()
+    }
 
     /// Reads the next bookmarks of the scope. One that is left out of the result waits for [`Self::finish`].
     fn suggest(&mut self, batch: &[Key], threshold: f32, vectors: &mut Vectors) -> Vec<Suggestion>;

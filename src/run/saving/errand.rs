@@ -7,8 +7,7 @@ use crate::plan::{Order, Pipeline, Proposal, Turn};
 use crate::ports::Millis;
 use crate::run::app::App;
 
-/// Few enough to be read in one slice.
-const BATCH: usize = 4;
+const BATCH: usize = 10;
 /// All that closing the popup or losing the worker can cost.
 const VECTORS_PER_RECORD: usize = 100;
 

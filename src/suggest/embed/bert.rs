@@ -23,6 +23,14 @@ pub struct Bert {
     layers: Vec<Layer>,
 }
 
+/// Texts on their way through the layers.
+pub struct Pass {
+    states: Vec<f32>,
+    /// The parts of `states` that belong to each text.
+    spans: Vec<Range<usize>>,
+    next_layer: usize,
+}
+
 impl Bert {
     pub fn new(weights: &Weights) -> Result<Bert> {
         let mut matrices = weights.dense();
@@ -35,8 +43,7 @@ impl Bert {
         })
     }
 
-    /// For each text, the sum of its tokens' final states, which points the same way as their mean.
-    pub fn embed(&self, texts: &[Vec<u16>]) -> Vec<[f32; DIMS]> {
+    pub fn begin(&self, texts: &[Vec<u16>]) -> Pass {
         let mut states = Vec::new();
         let mut spans = Vec::new();
         for tokens in texts {
@@ -51,10 +58,15 @@ impl Bert {
             spans.push(start..states.len());
         }
         self.norm.apply(&mut states);
-        for layer in &self.layers {
-            layer.apply(&mut states, &spans);
-        }
-        spans.into_iter().map(|span| sum_rows(&states[span])).collect()
+        Pass { states, spans, next_layer: 0 }
+    }
+
+    /// Applies one layer. After the last it gives, for each text, the sum of its tokens' states, which points the same
+    /// way as their mean.
+    pub fn advance(&self, Pass { states, spans, next_layer }: &mut Pass) -> Option<Vec<[f32; DIMS]>> {
+        self.layers[*next_layer].apply(states, spans);
+        *next_layer += 1;
+        (*next_layer == LAYERS).then(|| spans.iter().map(|span| sum_rows(&states[span.clone()])).collect())
     }
 }
 
@@ -141,7 +153,6 @@ impl Layer {
         })
     }
 
-    /// `spans` are the parts of `states` that belong to each text.
     fn apply(&self, states: &mut [f32], spans: &[Range<usize>]) {
         let input = Activations::new(states, DIMS);
         let projections = [&self.query, &self.key, &self.value].map(|linear| linear.apply(&input));

@@ -6,7 +6,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{DIMS, Encode, FINGERPRINT, Vector};
+use super::{DIMS, ENCODED_TOGETHER, Encode, Encoding, FINGERPRINT, Vector};
 
 const TAG: [u8; 8] = FINGERPRINT.to_le_bytes();
 const KEY_BYTES: usize = size_of::<u64>();
@@ -17,22 +17,22 @@ const ENTRY_BYTES: usize = KEY_BYTES + DIMS;
 pub struct Vectors {
     by_key: FxHashMap<u64, Vector>,
     unsaved: Vec<u64>,
+    under_way: Option<Encoding>,
 }
 
 impl Vectors {
-    /// One vector for each text, in order. Only texts not seen before reach `encoder`, each once.
-    pub fn embed(&mut self, encoder: &dyn Encode, texts: &[String]) -> Vec<Vector> {
-        let keys: Vec<u64> = texts.iter().map(|text| key(text)).collect();
-        let mut seen = FxHashSet::default();
-        let (new_keys, new_texts): (Vec<u64>, Vec<&str>) = std::iter::zip(&keys, texts)
-            .filter(|&(key, _)| !self.by_key.contains_key(key) && seen.insert(key))
-            .map(|(key, text)| (*key, text.as_str()))
-            .unzip();
-        if !new_texts.is_empty() {
-            self.by_key.extend(new_keys.iter().copied().zip(encoder.encode(&new_texts)));
-            self.unsaved.extend(new_keys);
+    /// Does one slice of encoding: on the texts under way, or else on the first few of `wanted` that are not cached.
+    pub fn advance(&mut self, encoder: &dyn Encode, wanted: impl Iterator<Item = String>) {
+        let mut encoding = self.under_way.take().unwrap_or_else(|| {
+            let mut seen = FxHashSet::default();
+            let new = wanted.filter(|text| self.get(text).is_none() && seen.insert(key(text)));
+            Encoding::of(new.take(ENCODED_TOGETHER).collect())
+        });
+        let Some(vectors) = encoder.advance(&mut encoding) else { return self.under_way = Some(encoding) };
+        for (text, vector) in encoding.texts.iter().zip(vectors) {
+            self.by_key.insert(key(text), vector);
+            self.unsaved.push(key(text));
         }
-        keys.iter().map(|key| self.by_key[key].clone()).collect()
     }
 
     /// The vector of `text`, if it is cached.

@@ -27,7 +27,7 @@ pub use cache::Vectors;
 pub use vector::Vector;
 
 use crate::{Error, Result};
-use bert::Bert;
+use bert::{Bert, Pass};
 use tokenizer::Tokenizer;
 use weights::Weights;
 
@@ -40,6 +40,8 @@ pub const MAX_TOKENS: usize = 48;
 
 /// Texts that share one pass over the weights. Their activations still fit a core's second-level cache.
 const BATCH: usize = 8;
+/// Texts in one [`Encoding`]: a batch in a browser, and enough to keep every core busy elsewhere.
+pub const ENCODED_TOGETHER: usize = if cfg!(target_arch = "wasm32") { BATCH } else { 16 * BATCH };
 
 // XXH3 of the two model files. A damaged weight would otherwise load and quietly give wrong vectors, and SHA-256 would
 // take several times as long as the rest of loading.
@@ -55,6 +57,23 @@ pub const FINGERPRINT: u64 = WEIGHTS_HASH ^ VOCAB_HASH ^ (FORMAT << 32) ^ MAX_TO
 pub trait Encode {
     /// One vector for each text, in order. A text's vector does not depend on the other texts.
     fn encode(&self, texts: &[&str]) -> Vec<Vector>;
+
+    /// Does one slice of the same work, and gives the vectors with the last.
+    fn advance(&self, encoding: &mut Encoding) -> Option<Vec<Vector>> {
+        Some(self.encode(&encoding.texts.iter().map(String::as_str).collect::<Vec<_>>()))
+    }
+}
+
+/// Texts that are being encoded in slices.
+pub struct Encoding {
+    texts: Vec<String>,
+    pass: Option<Pass>,
+}
+
+impl Encoding {
+    pub fn of(texts: Vec<String>) -> Self {
+        Self { texts, pass: None }
+    }
 }
 
 /// The on-device model, ready to encode.
@@ -84,9 +103,20 @@ impl Model {
         self.tokenizer.known_share(text)
     }
 
+    /// A slice is one layer for a whole batch, since a text on its own takes a third longer.
+    fn advance_one_layer(&self, Encoding { texts, pass }: &mut Encoding) -> Option<Vec<Vector>> {
+        let begin = || self.bert.begin(&texts.iter().map(|text| self.tokens(text)).collect::<Vec<_>>());
+        let pooled = self.bert.advance(pass.get_or_insert_with(begin))?;
+        Some(pooled.iter().map(|pooled| Vector::from_f32(pooled)).collect())
+    }
+
     fn encode_batch(&self, texts: &[&str]) -> Vec<Vector> {
-        let tokens: Vec<_> = texts.iter().map(|text| self.tokens(text)).collect();
-        self.bert.embed(&tokens).iter().map(|pooled| Vector::from_f32(pooled)).collect()
+        let mut encoding = Encoding::of(texts.iter().map(|&text| text.to_owned()).collect());
+        loop {
+            if let Some(vectors) = self.advance_one_layer(&mut encoding) {
+                return vectors;
+            }
+        }
     }
 }
 
@@ -94,6 +124,11 @@ impl Encode for Model {
     #[cfg(target_arch = "wasm32")]
     fn encode(&self, texts: &[&str]) -> Vec<Vector> {
         texts.chunks(BATCH).flat_map(|batch| self.encode_batch(batch)).collect()
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    fn advance(&self, encoding: &mut Encoding) -> Option<Vec<Vector>> {
+        self.advance_one_layer(encoding)
     }
 
     /// Uses every core, or as many threads as `RESHELVE_THREADS` says.

@@ -23,7 +23,7 @@ pub const SAMPLE: usize = 600;
 /// Nothing moves until the sample is read, so the first is one in this many of the scope, and at least `FIRST_SAMPLE`.
 const FIRST_PART: usize = 6;
 const FIRST_SAMPLE: usize = 300;
-const JUDGED_PER_SLICE: usize = 30;
+const JUDGED_PER_SLICE: usize = 3;
 
 pub struct Knowledge {
     pub engine: Arc<Engine>,

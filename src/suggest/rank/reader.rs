@@ -4,11 +4,12 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::page::Page;
 use super::{Engine, math, words};
-use crate::suggest::READ_PER_SLICE;
-use crate::suggest::embed::{Vector, Vectors};
+use crate::suggest::embed::{ENCODED_TOGETHER, Vector, Vectors};
 use crate::tree::{Key, Tree};
 
-const CACHED_PER_SLICE: usize = 200;
+const READ_PER_SLICE: usize = 30;
+/// How far to look for texts to encode along with one that is needed now.
+const LOOKAHEAD: usize = 8 * ENCODED_TOGETHER;
 const HUNCHES: usize = 12;
 
 /// A bookmark with all that it is compared by.
@@ -71,7 +72,7 @@ pub struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    /// Reads as many of `keys`, from the front, as one slice allows.
+    /// Reads as many of `keys`, from the front, as one slice allows. That is none if the slice goes to embedding.
     pub fn read_some(&mut self, keys: &[Key]) -> Vec<Doc> {
         let tree = self.tree;
         self.read_pages(keys.iter().map(|&key| (key, Page::of(&tree[key]))))
@@ -85,22 +86,34 @@ impl Reader<'_> {
         docs
     }
 
-    /// Reads as many of `pages`, from the front, as one slice allows.
-    pub fn read_pages(&mut self, pages: impl Iterator<Item = (Key, Page)>) -> Vec<Doc> {
+    /// Like [`Self::read_some`].
+    pub fn read_pages(&mut self, mut pages: impl Iterator<Item = (Key, Page)>) -> Vec<Doc> {
         let Engine { model, topics, weights } = self.engine;
-        let mut fresh = 0;
-        let within_slice = |(_, page): &(Key, Page)| {
-            fresh += usize::from(self.vectors.get(&page.text).is_none());
-            fresh <= READ_PER_SLICE
-        };
-        let pages: Vec<_> = pages.take(CACHED_PER_SLICE).take_while(within_slice).collect();
-        let texts: Vec<_> = pages.iter().map(|(_, page)| page.text.clone()).collect();
-        let doc = |((key, page), vector)| {
+        let mut docs = Vec::new();
+        while let Some((key, page)) = pages.next().filter(|_| docs.len() < READ_PER_SLICE) {
+            let Some(vector) = self.vectors.get(&page.text).cloned() else {
+                if docs.is_empty() {
+                    let later = pages.take(LOOKAHEAD).map(|(_, page)| page.text);
+                    self.vectors.advance(&**model, std::iter::once(page.text).chain(later));
+                }
+                break;
+            };
             let chances = math::softmax(&topics.clues(&page, &vector), &weights.hunch);
             let hunches = math::highest(chances.into_iter().enumerate(), HUNCHES);
-            Doc { key, terms: Terms::of(&page), page, vector, hunches }
-        };
-        pages.into_iter().zip(self.vectors.embed(&**model, &texts)).map(doc).collect()
+            docs.push(Doc { key, terms: Terms::of(&page), page, vector, hunches });
+        }
+        docs
+    }
+
+    /// Tells how many of `keys`, from the front and at `most`, are embedded. If none is, it does one slice of that.
+    pub fn embed_some(&mut self, keys: &[Key], most: usize) -> usize {
+        let text = |&key: &Key| Some(Page::of(self.tree.get(key)?).text);
+        let is_ready = |key: &&Key| text(key).is_none_or(|text| self.vectors.get(&text).is_some());
+        let ready = keys.iter().take(most).take_while(is_ready).count();
+        if ready == 0 {
+            self.vectors.advance(&*self.engine.model, keys.iter().take(LOOKAHEAD).filter_map(text));
+        }
+        ready
     }
 }
 

@@ -16,7 +16,7 @@ use crate::tree::Key;
 const OVERGROWN: usize = 100;
 /// A topic with this share of an overgrown folder is the folder's own, and does not divide it.
 const SHARED: f32 = 0.6;
-const DECIDED_PER_SLICE: usize = 30;
+const DECIDED_PER_SLICE: usize = 3;
 
 pub struct Run {
     knowledge: Knowledge,
@@ -94,6 +94,10 @@ impl Run {
 impl Suggester for Run {
     fn learn(&mut self, vectors: &mut Vectors) -> f32 {
         self.knowledge.learn(vectors)
+    }
+
+    fn prepare(&mut self, upcoming: &[Key], vectors: &mut Vectors) -> usize {
+        self.knowledge.reader(vectors).embed_some(upcoming, DECIDED_PER_SLICE)
     }
 
     fn suggest(&mut self, batch: &[Key], threshold: f32, vectors: &mut Vectors) -> Vec<Suggestion> {

@@ -1,9 +1,9 @@
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
-use crate::suggest::embed::{Encode, Vector, Vectors};
+use crate::suggest::embed::{Encode, Encoding, Vector, Vectors};
 
 /// Makes a vector from a text's bytes, and remembers what it was asked.
 #[derive(Default)]
@@ -18,7 +18,8 @@ impl Encode for Spy {
 }
 
 fn embed(cache: &mut Vectors, spy: &Spy, texts: &[&str]) -> Vec<Vector> {
-    cache.embed(spy, &texts.iter().map(|&text| text.to_owned()).collect::<Vec<_>>())
+    cache.advance(spy, texts.iter().map(|&text| text.to_owned()));
+    texts.iter().map(|text| cache.get(text).unwrap().clone()).collect()
 }
 
 #[test]
@@ -32,6 +33,30 @@ fn each_text_is_encoded_once() {
     assert_eq!(vectors, spy.encode(&["focaccia", "rye", "focaccia"]));
     assert_eq!((cache.len(), cache.unsaved()), (3, 3));
     assert_eq!((cache.get("rye"), cache.get("naan")), (Some(&vectors[1]), None));
+}
+
+#[test]
+fn texts_under_way_are_finished_before_any_others() {
+    /// Takes two slices.
+    struct Slow(Spy, Cell<bool>);
+    impl Encode for Slow {
+        fn encode(&self, texts: &[&str]) -> Vec<Vector> {
+            self.0.encode(texts)
+        }
+
+        fn advance(&self, encoding: &mut Encoding) -> Option<Vec<Vector>> {
+            self.1.replace(!self.1.get()).then(|| self.0.advance(encoding))?
+        }
+    }
+    let (mut cache, slow) = (Vectors::default(), Slow(Spy::default(), Cell::new(false)));
+
+    let cached = ["rye", "naan", "naan", "naan"].map(|text| {
+        cache.advance(&slow, [text.to_owned()].into_iter());
+        cache.len()
+    });
+
+    assert_eq!(cached, [0, 1, 1, 2]);
+    assert_eq!([cache.get("rye"), cache.get("naan")].map(|it| it.unwrap().clone())[..], slow.encode(&["rye", "naan"]));
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn a_vector_does_not_depend_on_its_batch() {
 #[test]
 fn saved_vectors_stay_valid() {
     let mut cache = Vectors::default();
-    cache.embed(test_model(), &["Sourdough bread".into()]);
+    cache.advance(test_model(), ["Sourdough bread".to_owned()].into_iter());
 
     let hash = xxhash_rust::xxh3::xxh3_64(&cache.take_unsaved());
 
