@@ -1,12 +1,14 @@
 // How soon the popup is drawn and Stop is acknowledged.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { latency } from "./report.js";
+import { latency, spread } from "./report.js";
 
 /** @import { App } from "./background.js" */
 
 export const LIMIT_MS = 200;
 const SAMPLES = 5;
+/** About the soonest that a person closes the popup and opens it again. */
+const REOPEN_MS = 1000;
 /** The gaps between samples double from this, so that a few samples fall in every phase of a run of any length. */
 export const FIRST_GAP_MS = 100;
 
@@ -16,8 +18,36 @@ export const FIRST_GAP_MS = 100;
  */
 export async function popupFigure(app, name) {
   const samples = [];
-  while (samples.length < SAMPLES) samples.push(await app.evaluate(timePopup));
+  while (samples.length < SAMPLES) samples.push(await sleep(REOPEN_MS).then(() => app.evaluate(timePopup)));
   return latency(name, samples, LIMIT_MS);
+}
+
+/**
+ * The popup in the browser's own window, against a window that shows only an icon. Chromium only.
+ * @param {App} app
+ * @param {string} name
+ */
+export async function windowFigure(app, name) {
+  const [bare, ours] = [[], []];
+  const time = (/** @type {string} */ file) => sleep(REOPEN_MS).then(() => app.evaluate(timeWindow, file));
+  while (ours.length < SAMPLES) {
+    bare.push(await time("extension/icons/16.png"));
+    ours.push(await time("extension/popup.html"));
+  }
+  return { name, measured: spread(ours), baseline: `${spread(bare)} for a bare window` };
+}
+
+/** @param {string} file */
+async function timeWindow(file) {
+  await chrome.action.setPopup({ popup: file });
+  const start = performance.timeOrigin + performance.now();
+  await chrome.action.openPopup();
+  const [view] = chrome.extension.getViews({ type: "popup" });
+  const painted = () => view.performance.getEntriesByType("paint")[0];
+  while (!painted()) await new Promise((resolve) => setTimeout(resolve, 20));
+  const ms = view.performance.timeOrigin + painted().startTime - start;
+  view.close();
+  return ms;
 }
 
 /**

@@ -3,7 +3,7 @@
 import { launch, until } from "../tests/browser/support/index.js";
 import { memory, timeJob } from "./background.js";
 import { looseBookmarks, variedTree } from "./bookmarks.js";
-import { LIMIT_MS, popupFigure, stopFigure, timePopup } from "./popup.js";
+import { LIMIT_MS, popupFigure, stopFigure, timePopup, windowFigure } from "./popup.js";
 import { probed } from "./probes.js";
 import { count, latency, megabytes, spread, time } from "./report.js";
 import { undoFigures } from "./undo.js";
@@ -15,6 +15,7 @@ const NEW_BOOKMARKS = 10;
 const MEMORY_LIMIT = 300e6;
 /** The second run's share of the first. A small first run is too short to be held to it. */
 const RERUN = { limit: 0.05, fromSize: 10_000 };
+const RESTORE_MS = 900_000;
 const SCALE = { factor: 10, limit: 13 };
 
 /**
@@ -36,12 +37,12 @@ export async function* withBookmarks(browser, size, figures) {
 }
 
 /**
- * Firefox announces each bookmark that it restores. For 50,000 that takes a minute, in which a message may be dropped,
+ * Firefox announces each bookmark that it restores. For 50,000 that takes minutes, in which a message may be dropped,
  * and leaves a gigabyte of garbage that would count as the run's.
  * @param {App} app
  */
 async function leaveRestoreBehind(app) {
-  await until(() => app.send({ type: "status" }).catch(() => false), "the background's first answer");
+  await until(() => app.send({ type: "status" }).catch(() => false), "the background's first answer", RESTORE_MS);
   await app.quit();
   await app.start();
 }
@@ -123,6 +124,7 @@ async function* figuresAt(app, size, wanted, undoRounds) {
       baseline: `${spread(answerTimes.browser)} by the browser`,
     };
     yield await popupFigure(app, "popup drawn after it");
+    if (app.name === "chromium") yield await windowFigure(app, "popup painted, with the browser's window");
   }
   if (wanted.has("rerun")) yield* rerunFigures(app, size, first, original);
   if (wanted.has("undo")) yield* undoFigures(app, original, size, undoRounds);

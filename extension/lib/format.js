@@ -4,7 +4,8 @@
 
 // The core's sentences are English, and write 3,555. Numbers beside them should match.
 const NUMBER = new Intl.NumberFormat("en");
-const DATE_TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+/** Made at first use: loading the calendar would double the time that the popup first takes. @type {Intl.DateTimeFormat | undefined} */
+let dates;
 
 /** @param {number} number */
 export function count(number) {
@@ -32,7 +33,8 @@ export function percent(share) {
 
 /** @param {number} millis Since the Unix epoch. */
 export function dateTime(millis) {
-  return DATE_TIME.format(millis);
+  dates ??= new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+  return dates.format(millis);
 }
 
 /**

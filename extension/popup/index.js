@@ -15,6 +15,9 @@ import { startTabs } from "./tabs.js";
 
 /** @import { Status } from "../../pkg/reshelve.js" */
 
+/** Reading a large tree blocks the thread that the browser shows the popup with, so that waits this long. */
+const SHOWN_WITHIN_MS = 250;
+
 const selectTab = startTabs({ home: mountSaveTab, review: mountReview, settings: mountSettings });
 const drawOutcome = outcomeView(byId("outcome"));
 const refresh = () => act({ type: "refresh" });
@@ -35,8 +38,11 @@ watchStatus((status) => {
 watchStatus(savedView(byId("saved")));
 // This sets `data-state`, which promises that all else is drawn, so it watches last.
 startControls();
-addEventListener("focus", refresh);
-refresh();
+act({ type: "status" });
+setTimeout(() => {
+  addEventListener("focus", refresh);
+  refresh();
+}, SHOWN_WITHIN_MS);
 
 /**
  * A run ends on its results, also if it ended while the popup was closed.
