@@ -102,3 +102,22 @@ export function debounce(action, delay) {
     timer = setTimeout(action, delay);
   };
 }
+
+/**
+ * Runs `action` once what has been built so far is on screen. A hidden page gets no frames, and waits only briefly.
+ * @param {() => unknown} action
+ * @returns {() => void} Cancels it.
+ */
+export function afterPaint(action) {
+  const cancel = () => {
+    cancelAnimationFrame(frame);
+    clearTimeout(timer);
+  };
+  const run = () => {
+    cancel();
+    action();
+  };
+  let frame = requestAnimationFrame(() => (frame = requestAnimationFrame(run)));
+  const timer = setTimeout(run, 100);
+  return cancel;
+}

@@ -1,7 +1,7 @@
 // The popup's Review tab: what moved, and what Reshelve was unsure of. The full page has the rest.
 
 import { ask, liveView } from "../lib/core.js";
-import { fill, h, webLink, whenChanged } from "../lib/dom.js";
+import { afterPaint, fill, h, webLink, whenChanged } from "../lib/dom.js";
 import { count, percent, titleOf } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
 import { act, attempt } from "../lib/notify.js";
@@ -18,8 +18,21 @@ const EMPTY = {
   queued: ["Nothing to review", "A bookmark that Reshelve is unsure of stays where it is, and waits here for you."],
 };
 
-/** @param {HTMLElement} panel */
+/**
+ * In Firefox the page cannot be painted while the core draws up a long list, so that is asked for afterwards.
+ * @param {HTMLElement} panel
+ */
 export function mountReview(panel) {
+  panel.replaceChildren();
+  let unmount = afterPaint(() => (unmount = mountLists(panel)));
+  return () => unmount();
+}
+
+/**
+ * @param {HTMLElement} panel
+ * @returns {() => void} Its clean-up.
+ */
+function mountLists(panel) {
   /** @type {List | undefined} */
   let list;
   /** How many rows each open group shows. Until the person opens or closes one, the first is open. */

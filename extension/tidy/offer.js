@@ -8,8 +8,6 @@ import { attempt } from "../lib/notify.js";
 
 /** @import { DuplicateCounts } from "../../pkg/reshelve.js" */
 
-const LIST = new Intl.ListFormat("en-GB");
-
 /**
  * Such as "12 extra copies and 1 empty folder", or "" for none.
  * @param {DuplicateCounts} counts
@@ -20,7 +18,7 @@ export function countsText({ copies, namesakes, empty }) {
     namesakes > 0 && plural(namesakes, "same-named folder"),
     empty > 0 && plural(empty, "empty folder"),
   ];
-  return LIST.format(parts.filter((part) => part !== false));
+  return new Intl.ListFormat("en-GB").format(parts.filter((part) => part !== false));
 }
 
 /** A link that is hidden while there is nothing to find. `stop` is its clean-up. */
