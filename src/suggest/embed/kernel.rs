@@ -6,9 +6,10 @@
 
 use super::DIMS;
 
-pub const ROWS: usize = 4;
-/// Two registers wide, so that a tile's sums and operands fit the 16 registers of x86-64.
-pub const COLUMNS: usize = if cfg!(target_arch = "wasm32") { 8 } else { 16 };
+/// A tile is three rows by three registers: its sums and operands fill the 15 registers that a browser has on x86-64.
+pub const ROWS: usize = 3;
+const REGISTERS: usize = 3;
+pub const COLUMNS: usize = REGISTERS * if cfg!(target_arch = "wasm32") { 4 } else { 8 };
 
 /// Two neighbouring activations from each row of a tile.
 pub type RowPairs = [[i16; 2]; ROWS];
@@ -51,22 +52,28 @@ mod wasm {
     use std::arch::wasm32::*;
     use std::mem::transmute;
 
-    use super::{ColumnPairs, DIMS, ROWS, RowPairs, Sums};
+    use super::{ColumnPairs, DIMS, REGISTERS, ROWS, RowPairs, Sums};
 
     /// Inlined, it shares the registers with its caller, and Firefox spills sums: 70% more time on an AMD EPYC.
     #[inline(never)]
     pub fn tile(rows: &[RowPairs], columns: &[ColumnPairs]) -> Sums {
-        let mut sums = [[i32x4_splat(0); 2]; ROWS];
-        for (rows, columns) in rows.iter().zip(columns) {
-            // SAFETY: here and after the loop, both types are plain integers of the same total size.
-            let [left, right] = unsafe { transmute::<ColumnPairs, [v128; 2]>(*columns) };
-            for (sums, row) in sums.iter_mut().zip(rows) {
-                // SAFETY: `row` is the four bytes read, and wasm loads need no alignment.
-                let row = unsafe { v128_load32_splat(row.as_ptr().cast()) };
-                sums[0] = i32x4_add(sums[0], i32x4_dot_i16x8(row, left));
-                sums[1] = i32x4_add(sums[1], i32x4_dot_i16x8(row, right));
+        let mut sums = [[i32x4_splat(0); REGISTERS]; ROWS];
+        // Two pointers that step are cheaper than the index that `zip` would multiply: 8% of the time in Chromium.
+        let mut next_columns = columns[..rows.len()].as_ptr();
+        for rows in rows {
+            // SAFETY: there are as many columns as rows. Each load reads just the array that it is given, and wasm
+            // loads need no alignment.
+            let columns = unsafe { &*next_columns };
+            next_columns = unsafe { next_columns.add(1) };
+            let rows = rows.each_ref().map(|row| unsafe { v128_load32_splat(row.as_ptr().cast()) });
+            for (register, columns) in columns.as_chunks::<4>().0.iter().enumerate() {
+                let columns = unsafe { v128_load(columns.as_ptr().cast()) };
+                for (sums, row) in sums.iter_mut().zip(rows) {
+                    sums[register] = i32x4_add(sums[register], i32x4_dot_i16x8(row, columns));
+                }
             }
         }
+        // SAFETY: both types are plain integers of the same total size.
         unsafe { transmute(sums) }
     }
 
@@ -90,7 +97,7 @@ mod x86 {
     use std::arch::x86_64::*;
     use std::mem::transmute;
 
-    use super::{ColumnPairs, DIMS, ROWS, RowPairs, Sums, portable};
+    use super::{ColumnPairs, DIMS, REGISTERS, ROWS, RowPairs, Sums, portable};
 
     pub fn tile(rows: &[RowPairs], columns: &[ColumnPairs]) -> Sums {
         if !is_x86_feature_detected!("avx2") {
@@ -111,16 +118,17 @@ mod x86 {
 
     #[target_feature(enable = "avx2")]
     fn tile_avx2(rows: &[RowPairs], columns: &[ColumnPairs]) -> Sums {
-        let mut sums = [[_mm256_setzero_si256(); 2]; ROWS];
+        let mut sums = [[_mm256_setzero_si256(); REGISTERS]; ROWS];
         for (rows, columns) in rows.iter().zip(columns) {
             // SAFETY: here and below, both types are plain integers of the same total size.
-            let (rows, [left, right]) = unsafe {
-                (transmute::<RowPairs, [i32; ROWS]>(*rows), transmute::<ColumnPairs, [__m256i; 2]>(*columns))
+            let (rows, columns) = unsafe {
+                (transmute::<RowPairs, [i32; ROWS]>(*rows), transmute::<ColumnPairs, [__m256i; REGISTERS]>(*columns))
             };
             for (sums, &row) in sums.iter_mut().zip(&rows) {
                 let row = _mm256_set1_epi32(row);
-                sums[0] = _mm256_add_epi32(sums[0], _mm256_madd_epi16(row, left));
-                sums[1] = _mm256_add_epi32(sums[1], _mm256_madd_epi16(row, right));
+                for (sum, &columns) in sums.iter_mut().zip(&columns) {
+                    *sum = _mm256_add_epi32(*sum, _mm256_madd_epi16(row, columns));
+                }
             }
         }
         unsafe { transmute(sums) }
