@@ -1,6 +1,6 @@
 //! An ordered map for keys that are close numbers. A `BTreeMap` that is filled in order stays half empty.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::ops::Index;
 
 use crate::tree::Key;
@@ -34,12 +34,13 @@ impl Numbered for Key {
 /// Reads like a `BTreeMap`.
 #[derive(Debug)]
 pub struct Rows<K, V, const PAGE: u64> {
-    /// Each has a slot for each of its `PAGE` numbers, and at least one row.
-    pages: BTreeMap<u64, Box<[Slot<K, V>]>>,
+    /// Each holds the rows of `PAGE` numbers, and at least one.
+    pages: BTreeMap<u64, Page<K, V>>,
     len: usize,
 }
 
-type Slot<K, V> = Option<(K, V)>;
+/// Rows in order. It grows by doubling, so a full page has no spare room if `PAGE` is a power of two.
+type Page<K, V> = VecDeque<(K, V)>;
 
 impl<K, V, const PAGE: u64> Default for Rows<K, V, PAGE> {
     fn default() -> Self {
@@ -57,8 +58,8 @@ impl<K: Numbered, V, const PAGE: u64> Rows<K, V, PAGE> {
     }
 
     pub fn get(&self, key: &K) -> Option<&V> {
-        let (page, slot) = Self::place(*key);
-        Some(&self.pages.get(&page)?[slot].as_ref()?.1)
+        let page = self.pages.get(&(key.number() / PAGE))?;
+        Some(&page[find(page, *key).ok()?].1)
     }
 
     pub fn contains_key(&self, key: &K) -> bool {
@@ -66,7 +67,7 @@ impl<K: Numbered, V, const PAGE: u64> Rows<K, V, PAGE> {
     }
 
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (&K, &V)> {
-        self.pages.values().flatten().flatten().map(|(key, value)| (key, value))
+        self.pages.values().flatten().map(|(key, value)| (key, value))
     }
 
     pub fn keys(&self) -> impl DoubleEndedIterator<Item = &K> {
@@ -78,7 +79,7 @@ impl<K: Numbered, V, const PAGE: u64> Rows<K, V, PAGE> {
     }
 
     pub fn into_values(self) -> impl Iterator<Item = V> {
-        self.pages.into_values().flatten().flatten().map(|(_, value)| value)
+        self.pages.into_values().flatten().map(|(_, value)| value)
     }
 
     pub fn first_key_value(&self) -> Option<(&K, &V)> {
@@ -95,39 +96,44 @@ impl<K: Numbered, V, const PAGE: u64> Rows<K, V, PAGE> {
     }
 
     pub(super) fn page(&self, page: u64) -> impl Iterator<Item = &(K, V)> {
-        self.pages.get(&page).into_iter().flatten().flatten()
+        self.pages.get(&page).into_iter().flatten()
     }
 
     pub(super) fn get_mut(&mut self, key: K) -> Option<&mut V> {
-        let (page, slot) = Self::place(key);
-        Some(&mut self.pages.get_mut(&page)?[slot].as_mut()?.1)
+        let page = self.pages.get_mut(&(key.number() / PAGE))?;
+        let place = find(page, key).ok()?;
+        Some(&mut page[place].1)
     }
 
     pub(super) fn iter_mut(&mut self) -> impl Iterator<Item = (K, &mut V)> {
-        self.pages.values_mut().flatten().flatten().map(|(key, value)| (*key, value))
+        self.pages.values_mut().flatten().map(|(key, value)| (*key, value))
     }
 
     pub(super) fn insert(&mut self, key: K, value: V) {
-        let (page, slot) = Self::place(key);
-        let slots = self.pages.entry(page).or_insert_with(|| (0..PAGE).map(|_| None).collect());
-        self.len += usize::from(slots[slot].replace((key, value)).is_none());
+        let page = self.pages.entry(key.number() / PAGE).or_insert_with(|| Page::with_capacity(1));
+        match find(page, key) {
+            Ok(place) => page[place].1 = value,
+            Err(place) => {
+                page.insert(place, (key, value));
+                self.len += 1;
+            }
+        }
     }
 
     pub(super) fn remove(&mut self, key: K) -> Option<V> {
-        let (page, slot) = Self::place(key);
-        let slots = self.pages.get_mut(&page)?;
-        let (_, value) = slots[slot].take()?;
+        let page = self.pages.get_mut(&(key.number() / PAGE))?;
+        let (_, value) = page.remove(find(page, key).ok()?)?;
         self.len -= 1;
-        // Rows mostly go in order, so the last slot is the likeliest to be taken.
-        if slots.iter().rev().all(Option::is_none) {
-            self.pages.remove(&page);
+        if page.is_empty() {
+            self.pages.remove(&(key.number() / PAGE));
         }
         Some(value)
     }
+}
 
-    fn place(key: K) -> (u64, usize) {
-        (key.number() / PAGE, (key.number() % PAGE) as usize)
-    }
+/// Where the row of `key` is, or else where it belongs.
+fn find<K: Numbered, V>(page: &Page<K, V>, key: K) -> Result<usize, usize> {
+    page.binary_search_by_key(&key.number(), |(key, _)| key.number())
 }
 
 impl<K: Numbered, V, const PAGE: u64> Index<&K> for Rows<K, V, PAGE> {
@@ -144,6 +150,16 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+
+    #[test]
+    fn neither_close_nor_scattered_rows_take_spare_room() {
+        for gap in [1, 1_000_000] {
+            let mut rows = Rows::<u64, u8, 64>::default();
+            (0..640).for_each(|row| rows.insert(row * gap, 0));
+
+            assert_eq!(rows.pages.values().map(Page::capacity).sum::<usize>(), 640);
+        }
+    }
 
     proptest! {
         #[test]
