@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::outcome::Wanted;
 use super::{Entry, EntryId, History, Rewind, SessionId, schedule};
 use crate::mirror::{Action, Change, Mirror, Slot};
 use crate::records::{Log, Parts, Table};
@@ -47,8 +48,7 @@ impl History {
         }
         self.mark(&undone, false);
         let writes = self.redo.writes.select(|(undo, _)| *undo == number);
-        let changes = writes.into_iter().filter_map(|id| Some(self.redo.writes.remove(id)?.1.reversed()));
-        let mut changes: BTreeMap<Slot, Change> = changes.map(|change| (change.slot(), change)).collect();
+        let mut changes = reverse(writes.into_iter().filter_map(|id| Some(self.redo.writes.remove(id)?.1)));
         // The person may have reordered a node since, or moved a folder that is to go, and the next undo or reset must return it to that spot.
         let reordered = changes.iter().filter_map(|(&slot, change)| {
             let now = mirror.held(slot)?.value;
@@ -142,4 +142,13 @@ impl History {
         undo.rulings.iter().for_each(|&id| self.rulings.edit(id, |ruling| ruling.undone = undone));
         undo.sessions.iter().for_each(|&id| self.sessions.edit(id, |session| session.undone = undone));
     }
+}
+
+/// The changes that take these writes back. A field may have several, as when a removed folder had to be made again.
+fn reverse(writes: impl Iterator<Item = Change>) -> Wanted {
+    let mut wanted = Wanted::new();
+    for write in writes {
+        wanted.entry(write.slot()).and_modify(|back| back.from = write.to.clone()).or_insert_with(|| write.reversed());
+    }
+    wanted
 }

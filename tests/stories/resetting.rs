@@ -84,14 +84,23 @@ fn reset_turns_folders_right_side_out_and_keeps_separators_in_place() {
     assert_eq!(app.browser.snapshot(), before);
 }
 
-#[test]
-fn the_holding_folder_goes_once_a_folder_that_must_stay_has_left_it() {
+fn set_aside(app: &TestApp, folder: &str) {
+    app.status();
+    let empty = vec![app.folder(folder).base];
+    app.perform(Command::CleanUp { choices: Choices { copies: Vec::new(), namesakes: Vec::new(), empty } });
+}
+
+fn with_outdoors_set_aside() -> TestApp {
     let app = filed();
     ["tent", "stove", "map"].into_iter().for_each(|title| app.person_moves(title, "Gifts"));
     app.person_moves("Outdoors", "Bread");
-    app.status();
-    let empty = vec![app.folder("Outdoors").base];
-    app.perform(Command::CleanUp { choices: Choices { copies: Vec::new(), namesakes: Vec::new(), empty } });
+    set_aside(&app, "Outdoors");
+    app
+}
+
+#[test]
+fn the_holding_folder_goes_once_a_folder_that_must_stay_has_left_it() {
+    let app = with_outdoors_set_aside();
     app.person_adds("lantern", "Camping");
 
     app.perform(Command::Reset { options: ResetOptions { keep_own_changes: true, bring_back_deleted: false } });
@@ -102,12 +111,7 @@ fn the_holding_folder_goes_once_a_folder_that_must_stay_has_left_it() {
 #[test]
 fn a_folder_that_is_filled_during_the_job_still_leaves_the_holding_folder() {
     for resets in [true, false] {
-        let app = filed();
-        ["tent", "stove", "map"].into_iter().for_each(|title| app.person_moves(title, "Gifts"));
-        app.person_moves("Outdoors", "Bread");
-        app.status();
-        let empty = vec![app.folder("Outdoors").base];
-        app.perform(Command::CleanUp { choices: Choices { copies: Vec::new(), namesakes: Vec::new(), empty } });
+        let app = with_outdoors_set_aside();
         let command = match resets {
             true => Command::Reset { options: ResetOptions { keep_own_changes: true, bring_back_deleted: false } },
             false => Command::Undo { what: UndoWhat::Last { session: app.status().undo_session.unwrap(), count: 2 } },
@@ -120,6 +124,27 @@ fn a_folder_that_is_filled_during_the_job_still_leaves_the_holding_folder() {
         let tree = app.tree();
         assert!(tree.contains("Outdoors[Camping[lantern]]") && !tree.contains("holding"), "{tree}");
     }
+}
+
+#[test]
+fn redo_keeps_a_folder_that_the_undo_removed_and_had_to_make_again() {
+    let app = loose().suggesting(&["tent", "stove", "map"], "Bread/Trips/Outdoors/Camping", 0.9);
+    let app = app.suggesting(&["rye", "scarf", "riddle"], "Bread/Trips/Outdoors", 0.9);
+    app.organize();
+    ["tent", "stove", "map"].into_iter().for_each(|title| app.person_moves(title, "Gifts"));
+    set_aside(&app, "Camping");
+    let before = app.tree();
+    assert!(before.contains("Outdoors[rye, scarf, riddle]") && before.contains("holding"), "{before}");
+    let session = app.status().undo_session.unwrap();
+    app.send(Command::Undo { what: UndoWhat::Last { session, count: 2 } }).unwrap();
+    app.person_adds("lantern", "Camping");
+    app.work();
+    assert!(app.tree().contains("Trips[Outdoors[Camping[lantern]]]"), "{}", app.tree());
+    app.person_deletes("lantern");
+
+    app.perform(Command::Redo);
+
+    assert_eq!((app.tree(), app.left()), (before, Vec::new()));
 }
 
 #[test]
