@@ -1,5 +1,4 @@
 use reshelve::history::ResetOptions;
-use reshelve::plan::duplicates::Choices;
 use reshelve::ports::Flavor;
 use reshelve::run::{Command, Export, List, UndoWhat, Verdict};
 use reshelve::{formats, tree};
@@ -84,17 +83,11 @@ fn reset_turns_folders_right_side_out_and_keeps_separators_in_place() {
     assert_eq!(app.browser.snapshot(), before);
 }
 
-fn set_aside(app: &TestApp, folder: &str) {
-    app.status();
-    let empty = vec![app.folder(folder).base];
-    app.perform(Command::CleanUp { choices: Choices { copies: Vec::new(), namesakes: Vec::new(), empty } });
-}
-
 fn with_outdoors_set_aside() -> TestApp {
     let app = filed();
     ["tent", "stove", "map"].into_iter().for_each(|title| app.person_moves(title, "Gifts"));
     app.person_moves("Outdoors", "Bread");
-    set_aside(&app, "Outdoors");
+    app.set_aside("Outdoors");
     app
 }
 
@@ -132,7 +125,7 @@ fn redo_keeps_a_folder_that_the_undo_removed_and_had_to_make_again() {
     let app = app.suggesting(&["rye", "scarf", "riddle"], "Bread/Trips/Outdoors", 0.9);
     app.organize();
     ["tent", "stove", "map"].into_iter().for_each(|title| app.person_moves(title, "Gifts"));
-    set_aside(&app, "Camping");
+    app.set_aside("Camping");
     let before = app.tree();
     assert!(before.contains("Outdoors[rye, scarf, riddle]") && before.contains("holding"), "{before}");
     let session = app.status().undo_session.unwrap();

@@ -1,5 +1,4 @@
 use reshelve::history::{ResetOptions, SessionId};
-use reshelve::plan::duplicates::Choices;
 use reshelve::run::{Command, State, UndoWhat};
 use reshelve::tree;
 
@@ -207,9 +206,7 @@ fn a_folder_that_is_no_longer_surely_reshelves_counts_as_the_persons_in_a_reset(
     ["tent", "stove", "map"].into_iter().for_each(|title| app.person_moves(title, "Gifts"));
     app.status();
     app.browser.change_all_ids(true);
-    app.status();
-    let empty = vec![app.folder("Outdoors").base];
-    app.perform(Command::CleanUp { choices: Choices { copies: Vec::new(), namesakes: Vec::new(), empty } });
+    app.set_aside("Outdoors");
 
     app.perform(Command::Reset { options: ResetOptions { keep_own_changes: true, bring_back_deleted: false } });
 
@@ -220,9 +217,7 @@ fn a_folder_that_is_no_longer_surely_reshelves_counts_as_the_persons_in_a_reset(
 fn a_folder_that_must_stay_returns_to_where_it_was_made() {
     let app = filed();
     ["tent", "stove", "map"].into_iter().for_each(|title| app.person_moves(title, "Gifts"));
-    app.status();
-    let empty = vec![app.folder("Outdoors").base];
-    app.perform(Command::CleanUp { choices: Choices { copies: Vec::new(), namesakes: Vec::new(), empty } });
+    app.set_aside("Outdoors");
     app.person_adds("lantern", "Camping");
 
     app.perform(Command::Undo { what: UndoWhat::Last { session: sessions(&app)[0], count: 2 } });
@@ -265,9 +260,7 @@ fn undo_holds_after_a_sign_in_has_carried_everything_to_the_account() {
 fn a_folder_goes_with_the_later_session_that_moved_it() {
     let app = filed();
     ["tent", "stove", "map"].into_iter().for_each(|title| app.person_moves(title, "Gifts"));
-    app.status();
-    let empty = vec![app.folder("Outdoors").base];
-    app.perform(Command::CleanUp { choices: Choices { copies: Vec::new(), namesakes: Vec::new(), empty } });
+    app.set_aside("Outdoors");
 
     app.perform(Command::Undo { what: UndoWhat::Session { session: sessions(&app)[1] } });
     app.undo_last();

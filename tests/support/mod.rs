@@ -8,6 +8,7 @@ use async_trait::async_trait;
 use reshelve::Result;
 use reshelve::memory::{Fuse, MemoryBookmarks, MemoryClock, MemoryStore};
 use reshelve::plan::Settings;
+use reshelve::plan::duplicates::Choices;
 use reshelve::ports::{Flavor, Http, HttpFailure, HttpRequest, HttpResponse};
 use reshelve::run::{Command, List, Ports, Reply, Service, Status, UndoWhat, Verdict};
 use reshelve::tree::{Key, Kind, Target, Tree};
@@ -157,6 +158,13 @@ impl TestApp {
     pub fn folder(&self, title: &str) -> Target {
         let mut places = ask!(self, Command::Folders => Folders).into_iter().map(|folder| folder.place);
         places.find(|place| place.path.last().unwrap_or(&place.root) == title).expect("the folder exists").target
+    }
+
+    /// Has a cleanup put this empty folder in the holding folder.
+    pub fn set_aside(&self, folder: &str) {
+        self.status();
+        let empty = vec![self.folder(folder).base];
+        self.perform(Command::CleanUp { choices: Choices { empty, ..Choices::default() } });
     }
 
     pub fn decide(&self, titles: &[&str], verdict: Verdict) {
